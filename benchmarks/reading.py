@@ -1,5 +1,6 @@
 """Time lr.read beside a correctly configured pandas.read_csv."""
 
+import csv
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -33,6 +34,14 @@ def mixed(rows: int) -> pd.DataFrame:
     )
 
 
+def normal(rows: int, columns: int) -> pd.DataFrame:
+    return pd.DataFrame(np.random.default_rng(3).normal(50, 9, (rows, columns))).add_prefix("x")
+
+
+def with_towns(rows: int) -> pd.DataFrame:
+    return numbers(rows).assign(a=np.resize(["Bodø", "Ås", "Mo i Rana"], rows))
+
+
 def grouped(value: float) -> str:
     return f"{value:,.2f}".replace(",", " ").replace(".", ",")
 
@@ -47,10 +56,20 @@ LAYOUTS: dict[str, tuple[Callable[[int], pd.DataFrame], dict[str, Any], dict[str
         NORWEGIAN | {"thousands": " "},
     ),
     "separated by spaces": (numbers, {"sep": " "}, {"sep": r"\s+"}),
-    "Excel's UTF-8, with text": (
-        lambda rows: numbers(rows).assign(a=np.resize(["Bodø", "Ås", "Mo i Rana"], rows)),
-        NORWEGIAN | {"encoding": "utf-8-sig"},
+    "Excel's UTF-8, with text": (with_towns, NORWEGIAN | {"encoding": "utf-8-sig"}, NORWEGIAN),
+    "quoted text, as from R": (with_towns, {"quoting": csv.QUOTE_NONNUMERIC}, {}),
+    "gaps": (lambda rows: numbers(rows).mask(numbers(rows) < 2000), NORWEGIAN, NORWEGIAN),
+    "unrounded numbers": (partial(normal, columns=5), {}, {}),
+    "300 columns": (lambda rows: normal(rows // 30, 300).round(2), NORWEGIAN, NORWEGIAN),
+    "an ID in every row": (
+        lambda rows: numbers(rows).assign(id=[f"P{row}" for row in range(rows)]),
         NORWEGIAN,
+        NORWEGIAN,
+    ),
+    "a time in every row": (
+        lambda rows: numbers(rows).assign(a=pd.date_range("2020", periods=rows, freq="min")),
+        {},
+        {"parse_dates": ["a"]},
     ),
     "cp1252, numbers": (
         lambda rows: numbers(rows).rename(columns={"a": "høyde"}),
@@ -75,8 +94,8 @@ def read_afresh(path: Path) -> pd.DataFrame:
 def compare(path: Path, layout: str, rows: int, megabytes: int = 0) -> None:
     make, writing, reading = LAYOUTS[layout]
     make(rows).to_csv(path, index=False, **writing)
-    names, body = path.read_bytes().split(b"\n", 1)
-    path.write_bytes(names + b"\n" + body * max(1, round(megabytes * 10**6 / len(body))))
+    if megabytes:
+        make(rows * megabytes * 10**6 // path.stat().st_size).to_csv(path, index=False, **writing)
     read, read_csv = partial(read_afresh, path), partial(pd.read_csv, path, **reading)
     assert read().equals(read_csv()), layout
     ours, theirs = seconds(read, runs=5), seconds(read_csv, runs=5)

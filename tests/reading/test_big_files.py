@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import linreg as lr
-from linreg.data.reading import fast, records
+from linreg.data.reading import blocks, fast
 
 STYLES = {
     "norwegian": (";", ["7", "{i},5", "by{i}"]),
@@ -13,12 +13,16 @@ STYLES = {
     "point thousands": (";", ["7", "1.{i:03},5", "01.02.2020"]),
     "english": (",", ["7", "{i}.5", '"a, b"']),
     "three decimals": (",", ["7", "1.{i:03}", "0301"]),
+    "logger": (",", ["-7", "2020-02-01 09:00:00.{i:03}", "09:15"]),
+    "gaps": (";", ["..", "-{i},5", "2020-02-01"]),
     "aligned": (" ", ["7", "  {i}.5", "by"]),
 }
 CELLS = [
     "ukjent", "0301", "1.5", '"2,5"', "1.234", '"1,234"', '"1 200"', '"1 2"', '"1234 567"', "−4",
     "..", "", "inf", "True", "1e3", "5%", "12345678901234567", "01.1983", '"to\nlinjer"', '"åpen',
-    '5"', "0.123", "-0", '" 3 "',
+    '5"', "0.123", "-0", '" 3 "', ' "3"', "2020-02-30", "2020", "2020-02-01 10:00+01:00",
+    "2020-02-01T10:00:00.123456789", "NaT", '"12 "', '"1  200"', '"12 ,5"', '"0 123"',
+    '"1,234 567"', '"1 2345"', "12.", ".5", "1..200", "-007", "1e-05", "1e1.000",
 ]  # fmt: skip
 
 
@@ -28,9 +32,8 @@ def outcomes(read_text, monkeypatch, capsys):
 
     def run(text):
         for edge in 10**9, 100:
-            monkeypatch.setattr(records, "EDGE_CHARACTERS", edge)
-            monkeypatch.setattr(records, "EDGE_ROWS", 20)
-            monkeypatch.setattr(records, "BLOCK_CHARACTERS", 1200)
+            monkeypatch.setattr(blocks, "EDGE_CHARACTERS", edge)
+            monkeypatch.setattr(blocks, "BLOCK_CHARACTERS", 1200)
             try:
                 data = read_text(text, quiet=True)
                 # The note on 1.234 quotes an example, which a big file takes from its ends.
@@ -72,11 +75,11 @@ def test_late_line(outcomes, style, line):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_ordinary_big_files_take_the_shortcut(outcomes, monkeypatch, style):
-    blocks, read_block = [], fast.read_block
-    monkeypatch.setattr(fast, "read_block", lambda *a: blocks.append(read_block(*a)) or blocks[-1])
+    read, read_block = [], fast.read_block
+    monkeypatch.setattr(fast, "read_block", lambda *a: read.append(read_block(*a)) or read[-1])
     small, big = outcomes("\n".join(lines_of(style)[1]))
     assert big == small
-    assert blocks and all(block[1].stored is not None for block in blocks)
+    assert read and all(block[1].stored is not None for block in read)
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16-le", "utf-16-be"])

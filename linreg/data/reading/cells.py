@@ -2,15 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 MISSING = frozenset(
     {"", ".", "..", "...", "…", ":", "-", "–", "—", "*", "?"}
-    | {"NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "#I/T", "<NA>"}
+    | {"NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "#I/T", "<NA>", "NaT"}
 )
 LOOKALIKES = {"\u00a0": " ", "\u202f": " ", "\u2009": " ", "−": "-"}
+_INVISIBLE = {"\r\n": "\n", "\ufeff": "", "\u200b": "", "\x1a": ""}
 OTHER_MARK = {",": ".", ".": ","}
 
 # De fleste celler er enkle tall, uten tre desimaler som kunne vært tusener.
@@ -84,23 +84,19 @@ def parse_number(cell: str) -> Number | None:
 
 def are_codes(cells: list[str]) -> bool:
     """Sant for kommunenumre og lignende, der en null foran eller et siffer ville gått tapt."""
-    return all(map(_CODE_SHAPE.fullmatch, cells)) and any(map(_CODE.fullmatch, cells))
+    return are_code_shaped(cells) and any(map(_CODE.fullmatch, cells))
 
 
-def plain(text: str) -> str:
-    """Bytt harde mellomrom og ekte minus med de vanlige tegnene."""
-    for lookalike, ordinary in LOOKALIKES.items():
-        text = text.replace(lookalike, ordinary)
-    return text
+def are_code_shaped(cells: list[str]) -> bool:
+    return all(map(_CODE_SHAPE.fullmatch, cells))
 
 
-def tidy(cells: Iterable[str]) -> list[str]:
+def tidy(cells: list[str]) -> list[str]:
     """Cellene uten mellomrom rundt og usynlige tegn, og med hver bokstav skrevet på én måte."""
-    cells = list(cells)
-    joined = "\0".join(cells)
+    joined = written = "\0".join(cells)
     if joined.count("\0") >= len(cells):
         joined = "\0".join(cell.replace("\0", "") for cell in cells)
-    joined = unicodedata.normalize("NFC", plain(joined)).replace("\r\n", "\n")
-    for invisible in "\ufeff\u200b\x1a":
-        joined = joined.replace(invisible, "")
-    return list(map(str.strip, joined.split("\0"))) if cells else []
+    for odd, ordinary in (LOOKALIKES | _INVISIBLE).items():
+        joined = joined.replace(odd, ordinary)
+    joined = unicodedata.normalize("NFC", joined)
+    return list(map(str.strip, cells if joined == written else joined.split("\0")))

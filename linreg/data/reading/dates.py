@@ -7,6 +7,7 @@ import pandas as pd
 _YEAR = r"(?:1[6-9]|20|21)\d\d"
 _CLOCK = r"(?P<clock>,? \d\d?[:.]\d\d(?:[:.]\d\d)?)?"
 _ISO = re.compile(rf"{_YEAR}[-/]\d\d?[-/]\d\d?(?:[ T]\d\d?:[\d:.]+(?:Z|[-+][\d:]+)?)?")
+_ZONE = re.compile(r"(?<=:\d\d)(\.\d+)?(?:Z|[-+][\d:]+)$")
 _DAY = re.compile(rf"\d\d?(?P<sep>[-./])\d\d?(?P=sep)(?P<year>{_YEAR}|\d\d){_CLOCK}")
 _MONTH = r"(?P<month>0[1-9]|1[0-2])"
 _PERIODS = [
@@ -27,6 +28,11 @@ def is_date(cell: str) -> bool:
     return any(pattern.fullmatch(cell) for pattern in (_ISO, _DAY, *_PERIODS))
 
 
+def is_plain_iso(cell: str) -> bool:
+    """Sant for 2020-02-01, med eller uten klokkeslett, men uten tidssone."""
+    return bool(_ISO.fullmatch(cell)) and not _ZONE.search(cell)
+
+
 def lacks_century(cell: str) -> bool:
     """Sant for 01.02.65."""
     return bool((match := _DAY.fullmatch(cell)) and len(match["year"]) == 2)
@@ -40,7 +46,7 @@ def is_period(cell: str) -> bool:
 def date_readings(cells: list[str], name: str, dayfirst: bool | None) -> list[pd.DatetimeIndex]:
     """Måtene cellene kan leses som datoer på: ingen, én, eller to når 01/02 er tvetydig."""
     if _ISO.fullmatch(cells[0]):
-        zoned = bool(re.search(r":\d\d(\.\d+)?[-+Z]", cells[0]))
+        zoned = not is_plain_iso(cells[0])
         dates = pd.to_datetime(cells, format="ISO8601", errors="coerce", utc=True)
         readings = [dates if zoned else dates.tz_localize(None)]
     elif first := _DAY.fullmatch(cells[0]):

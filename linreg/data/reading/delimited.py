@@ -1,45 +1,37 @@
 """En tekstfil med skilletegn mellom cellene."""
 
 import os
-import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from functools import partial
+from itertools import accumulate, islice
 
 import numpy as np
 
 from linreg import limits
 from linreg.data.reading import fast
 from linreg.data.reading.aligned import Uneven
+from linreg.data.reading.blocks import Body, count
 from linreg.data.reading.cells import tidy
-from linreg.data.reading.records import blocks, records
+from linreg.data.reading.records import records
 from linreg.data.reading.report import Report, counted, excerpt
 from linreg.data.reading.sheet import EDGE_ROWS, Column, Extent, Shortcut, rows_with_content
 from linreg.errors import LinregError
 
 Record = tuple[int, list[str]]
-_SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[;,\t]*\r?\n', re.I)
-
-
-def opening(text: bytearray, skip: int) -> tuple[bytearray, int, str | None]:
-    """Teksten etter linjene som hoppes over, linjen den begynner på, og tegnet i en sep=-linje."""
-    if b"\n" not in text[:100_000]:
-        text = text.replace(b"\r", b"\n")
-    declared = _SEP_LINE.match(text[:100_000].decode(errors="ignore"))
-    skip = max(skip, 1) if declared else skip
-    for _ in range(min(skip, len(text))):
-        del text[: text.find(b"\n") + 1 or len(text)]
-    return text, skip + 1, declared[1] if declared else None
+_THREADS = min(4, os.cpu_count() or 1)
 
 
 class Delimited:
     """Begge endene leses celle for celle. Blokkene imellom kan ta snarveien."""
 
-    def __init__(self, text: bytearray, sep: str, first_line: int, report: Report) -> None:
-        self.text, self.sep, self.report = text, sep, report
-        self.blocks = blocks(text)
-        self.quoted = text[self.blocks[0]].rstrip().rpartition(b"\n")[2].startswith(b'"')
-        self.first_lines = [first_line]
+    def __init__(self, body: Body, sep: str, report: Report) -> None:
+        self.text, self.sep, self.report = body.text, sep, report
+        self.blocks = body.blocks()
+        self.quoted = self.text[self.blocks[0]].rstrip().rpartition(b"\n")[2].startswith(b'"')
+        with ThreadPoolExecutor(_THREADS) as pool:
+            lines = pool.map(partial(count, "\n", self.text), self.blocks[:-1])
+            self.first_lines = list(accumulate(lines, initial=body.line))
         self.sizes: list[int] = []
         self.seen_short = False
         self.head = list(islice(rows_with_content(self._records(0)), EDGE_ROWS))
@@ -59,14 +51,19 @@ class Delimited:
             )
 
         numbers = range(len(self.blocks))
-        pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+        pool = ThreadPoolExecutor(_THREADS)
         try:
             attempts = zip(
                 limits.progress(numbers, "Leser filen"), pool.map(attempt, numbers), strict=True
             )
-            parts = [part or self._read_block(block, extent) for block, part in attempts]
-            self.sizes = [len(part[0].codes) for part in parts]
-            return list(pool.map(_joined, zip(*parts, strict=True)))
+            growing = [_Growing(self.first_lines[-1] + len(self.tail)) for _ in range(extent.width)]
+            self.sizes = []
+            for block, part in attempts:
+                part = part or self._read_block(block, extent)
+                self.sizes.append(len(part[0].codes))
+                for column, piece in zip(growing, part, strict=True):
+                    column.add(piece)
+            return [column.whole() for column in growing]
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -76,17 +73,9 @@ class Delimited:
             row, block = row - self.sizes[block], block + 1
         return f"linje {self._data(block, extent)[row][0]}"
 
-    def _first_line(self, block: int) -> int:
-        """Linjen blokken begynner på. Linjene telles først når en melding trenger dem."""
-        signs = np.frombuffer(self.text, np.uint8)
-        for counted_block in self.blocks[len(self.first_lines) - 1 : block]:
-            lines = int(np.count_nonzero(signs[counted_block] == ord("\n")))  # raskere enn count
-            self.first_lines.append(self.first_lines[-1] + lines)
-        return self.first_lines[block]
-
     def _records(self, block: int, check: bool = True) -> Iterator[Record]:
         return records(
-            self.text[self.blocks[block]].decode(), self.sep, self._first_line(block), check
+            self.text[self.blocks[block]].decode(), self.sep, self.first_lines[block], check
         )
 
     def _data(self, block: int, extent: Extent) -> list[Record]:
@@ -136,19 +125,32 @@ def _has_content(cells: list[str]) -> bool:
     return bool(joined) and (joined.isprintable() or any(tidy(cells)))
 
 
-def _joined(pieces: tuple[Column, ...]) -> Column:
-    """Én kolonne av bitene fra hver blokk."""
-    texts: list[str] = []
-    size = sum(len(piece.codes) for piece in pieces)
-    most = sum(len(piece.texts) for piece in pieces)
-    codes = np.full(size, -1, dtype=np.min_scalar_type(-1 - most))
-    stored = np.empty(size) if any(piece.stored is not None for piece in pieces) else None
-    start = 0
-    for piece in pieces:
-        rows = slice(start, start := start + len(piece.codes))
-        if stored is not None and piece.stored is not None:
-            stored[rows] = piece.stored
-        else:
-            codes[rows] = piece.codes + len(texts)
+class _Growing:
+    """Én kolonne av bitene fra hver blokk. Verdiene flyttes straks, så minnet kan brukes igjen."""
+
+    def __init__(self, lines: int) -> None:
+        self.lines, self.size = lines, 0
+        self.written: list[tuple[slice, Column]] = []
+        self.stored: np.ndarray | None = None
+
+    def add(self, piece: Column) -> None:
+        rows = slice(self.size, self.size + len(piece.codes))
+        self.size = rows.stop
+        if piece.stored is None:
+            self.written.append((rows, piece))
+        elif self.stored is None:
+            self.stored = np.zeros(self.lines, piece.stored.dtype)
+        if self.stored is not None and self.size > len(self.stored):  # linjer som slutter med \r
+            self.stored = np.resize(self.stored, 2 * self.size)
+        if self.stored is not None and piece.stored is not None:
+            self.stored = self.stored.astype(np.result_type(self.stored, piece.stored), copy=False)
+            self.stored[rows] = piece.stored
+
+    def whole(self) -> Column:
+        most = sum(len(piece.texts) for _, piece in self.written)
+        codes = np.full(self.size, -1, dtype=np.min_scalar_type(-1 - most))
+        texts: list[str] = []
+        for rows, piece in self.written:
+            np.add(piece.codes, len(texts), out=codes[rows], dtype=codes.dtype)
             texts += piece.texts
-    return Column(texts, codes, stored)
+        return Column(texts, codes, None if self.stored is None else self.stored[: self.size])

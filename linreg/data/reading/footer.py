@@ -41,7 +41,8 @@ def ends_with_sums(data: pd.DataFrame) -> bool:
     columns = [column.to_numpy() for _, column in data.items() if column.dtype.kind in "fi"]
     columns = [values for values in columns if len(values) > 3 and 0 < abs(values[-1]) < np.inf]
     return len(columns) > 1 and all(
-        np.isclose(values[-1], np.nansum(values[:-1]), atol=0) for values in columns
+        np.isclose(values[-1], values[:-1].sum(where=~np.isnan(values[:-1])), atol=0)
+        for values in columns
     )
 
 

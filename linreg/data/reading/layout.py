@@ -9,13 +9,14 @@ from linreg.data.reading.names import header_names
 from linreg.data.reading.options import Options
 from linreg.data.reading.report import Report, counted, excerpt
 from linreg.data.reading.sheet import Extent, Row, Sheet
+from linreg.data.reading.source import EMPTY
 from linreg.errors import LinregError
 
 
 def find_table(sheet: Sheet, options: Options, report: Report) -> tuple[list[str], Extent]:
     """Navnene slik de står i filen, og hvor dataene er."""
     if not any(row.text.strip(";,") for row in sheet.head):
-        raise LinregError("Filen er tom, eller alt i den er hoppet over. Lagre tabellen på nytt.")
+        raise LinregError(EMPTY)
     header, first, shape = _top(sheet, options)
     tail = [row for row in sheet.tail if first and row.line >= first.line]
     footer = find_footer(shape, tail) if options.footer is None else options.footer

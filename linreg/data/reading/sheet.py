@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
@@ -71,7 +71,7 @@ def rows_with_content(records: Iterable[tuple[int, list[str]]]) -> Iterable[Row]
 
 @dataclass
 class Column:
-    """Rad i har teksten `texts[codes[i]]`, eller det ferdige tallet `stored[i]` når koden er −1."""
+    """Rad i har teksten `texts[codes[i]]`, eller den ferdige verdien `stored[i]` med koden −1."""
 
     texts: list[str]
     codes: np.ndarray
@@ -82,6 +82,15 @@ class Column:
         """Kolonnen med disse tekstene, der None står for et ferdig tall."""
         codes, texts = pd.factorize(cells)
         return cls(tidy(texts.tolist()), codes)
+
+    def blank(self, rows: np.ndarray | slice = slice(None)) -> np.ndarray:
+        """Om cellen er tom, for hver av radene."""
+        codes = self.codes[rows]
+        blank = np.zeros(len(codes), bool) if self.stored is None else pd.isna(self.stored[rows])
+        if self.texts and (self.stored is not None or not all(self.texts)):
+            empty = np.array([not text for text in self.texts])
+            blank = np.where(codes < 0, blank, empty[codes])
+        return blank
 
     def first_row(self, cells: Collection[str]) -> int:
         """Den første raden der en av `cells` står."""
@@ -101,11 +110,15 @@ class Extent:
 
 @dataclass
 class Shortcut:
-    """Kolonner der pandas kan lese tallene direkte, med dette desimaltegnet og tusenskillet."""
+    """Kolonnene der pandas kan lese verdiene direkte, og det de første radene viser om filen."""
 
     columns: set[int]
     decimal: str = ""
     thousands: str = ""
+    codes: set[int] = field(default_factory=set)  # én null foran ville gjort disse til koder
+    missing: frozenset[str] = frozenset()
+    dates: set[int] = field(default_factory=set)
+    repeating: set[int] = field(default_factory=set)  # kolonner med få forskjellige ord
 
 
 class Sheet(Protocol):
@@ -120,7 +133,7 @@ class Sheet(Protocol):
         """De første radene, hvis filen er så stor at en snarvei lønner seg."""
 
     def columns(self, extent: Extent, shortcut: Shortcut) -> list[Column]:
-        """Alle radene. Bare kolonnene i `shortcut` kan ha ferdige tall."""
+        """Alle radene. Bare kolonnene i `shortcut` kan ha ferdige verdier."""
 
     def place(self, extent: Extent, row: int) -> str:
         """Hvor i filen datarad nummer `row` står, som «linje 12»."""

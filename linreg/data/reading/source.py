@@ -1,22 +1,28 @@
 """Fra filnavn til innhold: finn filen, hold grensene og gjør byte om til tekst."""
 
-import codecs
+import mmap
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+import chardet
+import numpy as np
 
 from linreg import limits
 from linreg.data.reading.report import Report
 from linreg.errors import LinregError, suggestion
 
 WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-ENCODINGS = {"utf_8": "", "cp1252": "Windows-1252", "utf_16": "UTF-16"}
-ENCODINGS |= {"utf_16_le": "UTF-16", "utf_16_be": "UTF-16"}
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be"]
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xls", ".ods")
+EMPTY = "Filen er tom, eller alt i den er hoppet over. Lagre tabellen på nytt."
 SAVE_AS = "Lagre tabellen som CSV eller xlsx, og les den filen."
 _OTHER_FORMAT = re.compile(r'\s*(%PDF|<[!?]|<html|<table|\{\\rtf|\[?\s*\{\s*"|CHARSET=)', re.I)
-_PART = 1_000_000
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a]")
+_PART = 100_000
+
+Text = bytes | mmap.mmap  # UTF-8, så pandas kan lese teksten uten at den dekodes først
 
 
 def locate(path: object) -> Path:
@@ -58,55 +64,38 @@ def require_size(file: Path, size: int, limit: int) -> None:
         )
 
 
-def read_text(file: Path, encoding: str | None, report: Report) -> bytearray:
-    """Teksten i filen, som UTF-8. Slik kan pandas lese den uten at hele filen dekodes først."""
+@contextmanager
+def open_text(file: Path, encoding: str | None, report: Report) -> Iterator[Text]:
+    """Teksten i filen."""
     size = file.stat().st_size
     require_size(file, size, limits.FILE_BYTES)
-    content = bytearray(size)
-    with file.open("rb") as stream:
-        del content[stream.readinto(content) :]
-    encoding = encoding or _find_encoding(content)
-    if encoding and encoding != "utf_8":
-        content = _as_utf8(content, str(encoding))
-    del content[: len(codecs.BOM_UTF8) * content.startswith(codecs.BOM_UTF8)]
-    start = content[:4000].decode(errors="ignore")
-    if not encoding or len(_CONTROL.findall(start)) > 3 + len(start) / 50:
-        raise LinregError(f"«{file.name}» er verken tekst eller regneark. {SAVE_AS}")
-    if name := ENCODINGS.get(str(encoding)):
-        report.layout.append(name)
-    if _OTHER_FORMAT.match(start):
-        raise LinregError(f"Linje 1 i «{file.name}» viser at filen har et annet format. {SAVE_AS}")
-    return content
+    if not size:
+        raise LinregError(EMPTY)
+    with file.open("rb") as stream, mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as raw:
+        if _OTHER_FORMAT.match(raw[:4000].decode(errors="ignore")):
+            raise LinregError(
+                f"Linje 1 i «{file.name}» viser at filen har et annet format. {SAVE_AS}"
+            )
+        name = encoding or chardet.detect(_sample(raw), include_encodings=ENCODINGS)["encoding"]
+        if not name:
+            raise LinregError(f"«{file.name}» er verken tekst eller regneark. {SAVE_AS}")
+        if name.lower() in ("ascii", "utf-8", "utf-8-sig"):
+            yield raw
+        else:
+            report.layout.append(name.upper().replace("WINDOWS", "Windows"))
+            yield _as_utf8(raw, name)
 
 
-def _find_encoding(content: bytearray) -> str | None:
-    from charset_normalizer import from_bytes
-
-    # Rangeringen i biblioteket er laget for løpende tekst. En tabell er mest sifre og skilletegn.
-    matches = from_bytes(_telling_part(content), cp_isolation=list(ENCODINGS), threshold=100)
-    encodings = (match.encoding for match in matches)
-    return max(encodings, key=lambda encoding: _plainness(content[:4000], encoding), default=None)
+def _sample(raw: mmap.mmap) -> bytes:
+    """Den første biten med annet enn ASCII i. I en stor tabell kan den første ø-en komme sent."""
+    signs, parts = np.frombuffer(raw, np.uint8), range(0, len(raw), _PART)
+    start = next((at for at in parts if signs[at : at + _PART].max() > 127), 0)
+    return raw[start : start + 2 * _PART]
 
 
-def _telling_part(content: bytearray) -> bytes:
-    """Den første megabyten som har annet enn ASCII i seg, uten å dele et tegn i to."""
-    starts = range(0, 0 if content.isascii() else len(content), _PART)
-    start = next((at for at in starts if not content[at : at + _PART].isascii()), 0)
-    end = start + _PART
-    while not content[end - 1 : end + 1].isascii():
-        end += 2
-    return bytes(content[start:end])
-
-
-def _plainness(start: bytearray, encoding: str) -> tuple[float, bool]:
-    """Andelen vanlige tegn med dette tegnsettet. Står det likt, vinner UTF-8."""
-    text = start.decode(encoding, "ignore")
-    return len(re.findall(r"[ -~\t\r\n]", text)) / (len(text) or 1), encoding == "utf_8"
-
-
-def _as_utf8(content: bytearray, encoding: str) -> bytearray:
+def _as_utf8(raw: mmap.mmap, encoding: str) -> bytes:
     try:
-        return bytearray(content.decode(encoding), "utf-8")
+        return str(raw, encoding).encode()
     except (LookupError, UnicodeError):
         raise wrong_encoding(encoding) from None
 

@@ -8,17 +8,17 @@ import pandas as pd
 
 from linreg.data.reading import source
 from linreg.data.reading.aligned import Uneven, with_tabs
-from linreg.data.reading.delimited import Delimited, opening
+from linreg.data.reading.blocks import Body, opening
+from linreg.data.reading.delimited import Delimited
 from linreg.data.reading.footer import SUMS_UP, ends_with_sums
 from linreg.data.reading.kinds import Reading, classify
 from linreg.data.reading.layout import find_table
-from linreg.data.reading.marks import contradicts, find_shortcut
 from linreg.data.reading.names import distinct
 from linreg.data.reading.options import Options
-from linreg.data.reading.records import first_block
 from linreg.data.reading.report import Report, counted
 from linreg.data.reading.separator import NAMES, ONE_COLUMN, find_separator
 from linreg.data.reading.sheet import Column, Extent, Sheet, Shortcut
+from linreg.data.reading.shortcut import doubtful, find_shortcut
 from linreg.data.reading.values import Converter
 from linreg.errors import LinregError, listing, suggestion
 
@@ -50,25 +50,21 @@ def _from_workbook(file: Path, options: Options, report: Report) -> pd.DataFrame
 
 
 def _from_text(file: Path, options: Options, report: Report) -> pd.DataFrame:
-    text, line, declared = opening(source.read_text(file, options.encoding, report), options.skip)
-    sep = (
-        options.sep or declared or find_separator(first_block(text).decode(), line, options.decimal)
-    )
-    if sep != ONE_COLUMN:
-        report.layout.insert(0, f"skilt med {NAMES.get(sep, f'«{sep}»')}")
-    layout = list(report.layout)
-    try:
-        return _from_sheet(Delimited(text, sep, line, report), options, report)
-    except Uneven:
-        if (aligned := with_tabs(text.decode())) is None:
-            raise
+    with source.open_text(file, options.encoding, report) as text:
+        body, declared = opening(text, options.skip)
+        sep = options.sep or declared
+        sep = sep or find_separator(body.head.decode(), body.line, options.decimal)
+        if sep != ONE_COLUMN:
+            report.layout.insert(0, f"skilt med {NAMES.get(sep, f'«{sep}»')}")
+        layout = list(report.layout)
+        try:
+            return _from_sheet(Delimited(body, sep, report), options, report)
+        except Uneven:
+            if (aligned := with_tabs(body.text[body.start :].decode())) is None:
+                raise
     report.layout, report.notes, report.alerts = [*layout, "faste kolonnebredder"], [], []
-    return _from_sheet(
-        Delimited(bytearray(aligned, "utf-8"), "\t", line, report),
-        options,
-        report,
-        written_with=" ",
-    )
+    sheet = Delimited(Body(aligned.encode(), 0, body.line), "\t", report)
+    return _from_sheet(sheet, options, report, written_with=" ")
 
 
 def _from_sheet(
@@ -103,13 +99,9 @@ def _readings(sheet: Sheet, extent: Extent, names: list[str], options: Options) 
         shortcut = find_shortcut(classified(sample), sheet.sep, options.decimal)
     while True:
         readings = classified(sheet.columns(extent, shortcut))
-        stored = {i for i, reading in enumerate(readings) if reading.column.stored is not None}
-        doubtful = {i for i in stored if readings[i].kind != "numbers"}
-        if not options.decimal and contradicts(shortcut, readings):
-            doubtful = stored
-        if not doubtful:
+        if not (again := doubtful(shortcut, readings, options.decimal)):
             return readings
-        shortcut.columns -= doubtful
+        shortcut.columns -= again
 
 
 def _in_use(column: Column) -> bool:
@@ -124,7 +116,7 @@ def _fill_stubs(columns: list[tuple[Reading, str]], named_too: bool, report: Rep
         is_stub = named_too and reading.kind != "numbers"
         if not is_stub and (name or next_name):
             break
-        blank = np.array([not text for text in column.texts] + [False])[column.codes]
+        blank = column.blank()
         if blank.any() and not blank[0]:
             above = np.maximum.accumulate(np.where(blank, 0, np.arange(len(blank))))
             column.codes = column.codes[above]

@@ -14,6 +14,7 @@ from linreg.data.reading.kinds import Reading
 from linreg.data.reading.marks import decimal_mark, shown_marks
 from linreg.data.reading.options import Options
 from linreg.data.reading.report import Report, counted, excerpt
+from linreg.data.reading.sheet import Column
 from linreg.errors import LinregError, listing
 
 _MARK_NAMES = {",": "komma", ".": "punktum"}
@@ -56,7 +57,7 @@ class Converter:
                 )
             self.signs |= self.absent.intersection(reading.column.texts)
             positions = pd.Index(reading.cells).get_indexer(reading.column.texts)
-            return reading.dates.array.take(positions[reading.column.codes], allow_fill=True)
+            return _spread(reading.dates.array.take(positions, allow_fill=True), reading.column)
         if reading.kind == "codes":
             self.codes.append(reading.name)
         elif reading.kind == "unclear dates":
@@ -75,27 +76,24 @@ class Converter:
         if "-" in absent and "+" in texts:  # lavt og høyt nivå i et forsøk
             absent -= {"-"}
         self.signs |= absent
-        cells = np.array([np.nan if t in absent else t for t in texts] if absent else texts, object)
-        return pd.array(cells, dtype="str").take(reading.column.codes)
+        cells = [np.nan if text in absent else text for text in texts] if absent else texts
+        strings = pd.array(np.fromiter(cells, object, len(cells)), dtype="str", copy=False)
+        return strings[reading.column.codes]
 
     def _numbers(self, reading: Reading, shown: set[str]) -> np.ndarray:
         mark = self._mark(reading, shown)
         known = {cell: n.value(n.mark or mark) for cell, n in reading.numbers.items()}
         column = reading.column
         lookup = np.array([known.get(text, np.nan) for text in column.texts], dtype=float)
-        if column.stored is None:
-            values = lookup[column.codes]
-        else:
-            values, written = column.stored, np.flatnonzero(column.codes >= 0)
-            values[written] = lookup[column.codes[written]]
-        for code in filter(None, map(parse_number, self.options.missing)):
-            values[values == code.value(code.mark or ".")] = np.nan
+        codes = [n.value(n.mark or ".") for n in map(parse_number, self.options.missing) if n]
+        values = _spread(lookup.astype(np.int64) if _are_whole(lookup) else lookup, column)
+        if codes:
+            values = np.where(np.isin(values, np.array(codes, dtype=float)), np.nan, values)
         self.signs |= self.absent.intersection(column.texts)
         for unit in {number.unit for number in reading.numbers.values()} - {""}:
             self.said[f"Tok bort «{unit}» fra tallene i {{}}."].append(reading.name)
-        return (
-            values.astype(np.int64) if _are_whole(values[:100]) and _are_whole(values) else values
-        )
+        whole = values.dtype.kind == "f" and _are_whole(values[:100]) and _are_whole(values)
+        return values.astype(np.int64) if whole else values
 
     def _mark(self, reading: Reading, shown: set[str]) -> str:
         if self.options.decimal or not reading.ambiguous:
@@ -170,6 +168,16 @@ _ODD_DATES = "noen av datoene er ugyldige eller skrevet på en annen måte enn r
 
 def _option(name: str, value: str) -> str:
     return f"{name}={json.dumps(value, ensure_ascii=False)}"
+
+
+def _spread(lookup: Any, column: Column) -> Any:
+    """Verdien i hver rad, når `lookup` har verdien til hver tekst."""
+    if column.stored is None:
+        return lookup[column.codes]
+    values = column.stored.astype(np.result_type(column.stored, lookup.dtype), copy=False)
+    written = np.flatnonzero(column.codes >= 0)
+    values[written] = lookup[column.codes[written]]
+    return values
 
 
 def _are_whole(values: np.ndarray) -> bool:
