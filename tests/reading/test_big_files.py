@@ -97,3 +97,16 @@ def test_a_late_byte_that_is_not_utf8_is_refused(tmp_path):
     path.write_bytes(b"by;x\n" + rows + "Ås;2,5\n".encode("cp1252") + rows)
     with pytest.raises(lr.LinregError, match="tegnsettet"):
         lr.read(path)
+
+
+def test_blank_stubs_are_filled_all_through(read_text):
+    rows = [f"{2000 + i // 4 if i % 4 == 0 else ''};{'abcd'[i % 4]};{i},5" for i in range(6000)]
+    data = read_text("\n".join([";;y", *rows]))
+    assert data["kolonne1"].tolist() == [2000 + i // 4 for i in range(6000)]
+
+
+def test_ids_truth_values_and_lone_carriage_returns(read_text):
+    ids, answers = [f"P 0{i}" for i in range(9000)], ["True", "False", "True"] * 3000
+    lines = [f"{i};{name};{answers[i]}" + "\r\n"[i < 900 or i > 8000] for i, name in enumerate(ids)]
+    data = read_text("x;id;svar\n" + "".join(lines))
+    assert data.to_dict("list") == {"x": list(range(9000)), "id": ids, "svar": answers}

@@ -108,6 +108,50 @@ LAYOUTS = {
             "Personer 2020": [2, None, 6, None],
         },
     ),
+    "SSB, only the first value looks like a year": (
+        '"region";"Døde 2023"\n"Agder";1988\n"Oslo";4100\n"Troms";1300\n',
+        {"region": ["Agder", "Oslo", "Troms"], "Døde 2023": [1988, 4100, 1300]},
+    ),
+    "SSB, three decimals": (
+        '"04232: Barn"\n\n"år";"x"\n"2019";1.530\n',
+        {"år": [2019], "x": [1.53]},
+    ),
+    "SSB, industry codes": (
+        'n;y\n"01.110";1\n"47.111";2\n',
+        {"n": ["01.110", "47.111"], "y": [1, 2]},
+    ),
+    "numbered footnote": ("by;y\nAlta;1\nBodø;2\n1 Foreløpige tall.;\n", TOWNS),
+    "units typed in the first row": (
+        "x;y\n180 cm;ca 80\n1;2\n3;4\n",
+        {"x": ["180 cm", "1", "3"], "y": ["ca 80", "2", "4"]},
+    ),
+    "aligned, decimal commas and long names": (
+        "by      x     y\nAlta   1,5   2,5\nMo i Rana   3,0   4,5\n",
+        {"by": ["Alta", "Mo i Rana"], "x": [1.5, 3], "y": [2.5, 4.5]},
+    ),
+    "aligned, thousands": (
+        "år    folk\n1950  3 249 954\n1960  3 567 707\n",
+        {"år": [1950, 1960], "folk": [3249954, 3567707]},
+    ),
+    "printed by R": (
+        "             y x\nMo i Rana 21.5 6\nVik        2.0 4\n",
+        {"kolonne1": ["Mo i Rana", "Vik"], "y": [21.5, 2], "x": [6, 4]},
+    ),
+    "units after single spaces": (
+        "x (s) y (m/s)\n1 2,5\n2 4\n3 5,5\n",
+        {"x (s)": XY["x"], "y (m/s)": XY["y"]},
+    ),
+    "comment over numbers": ("# Målinger fra lab tre\n1 2.5\n2 4\n3 5.5\n", UNNAMED),
+    "Markdown": ("| x | y |\n|---|--:|\n| 1 | 2,5 |\n| 2 | 4 |\n| 3 | 5,5 |\n", XY),
+    "lines of different length": ("x   y\n--- -----\n1   2.5\n2   4\n3   5.5\n", XY),
+    "end of a DOS file": ("x;y\r\n" + BODY + "\x1a", XY),
+    "dates without a year": (
+        "Dato;y\n10.10;1\n17.10;2\n",
+        {"Dato": ["10.10", "17.10"], "y": [1, 2]},
+    ),
+    "seconds are no dates": ("Tid;y\n10.10;1\n17.10;2\n", {"Tid": [10.1, 17.1], "y": [1, 2]}),
+    "accounting zero": ("x;y\n1; kr 2,50 \n2; kr -   \n", {"x": [1, 2], "y": [2.5, 0]}),
+    "one column, comma in its name": ('"vekt, kg"\n"1,5"\n"2,5"\n', {"vekt, kg": [1.5, 2.5]}),
     "numbered columns": (
         "id;1;2;3\n1;5;3;9\n2;4;4;1\n",
         {"id": [1, 2], "1": [5, 4], "2": [3, 4], "3": [9, 1]},
@@ -169,6 +213,23 @@ def test_a_total_row_is_kept_and_pointed_out(read_text, capsys):
     said = capsys.readouterr().out
     assert said.startswith("Obs: Linje 4, «Sum»") and "footer=2" in said
     assert read_text(text, footer=2).to_dict("list") == TOWNS
+
+
+def test_a_second_row_of_names_that_could_be_data_is_pointed_out(read_text, capsys):
+    text = "navn;x;y\nOla;høy;vet ikke\nKari;1;2\nPer;3;4\n"
+    read_text(text, quiet=True)
+    assert "Linje 2" in (said := capsys.readouterr().out) and "header=1" in said
+    assert read_text(text, header=1)["navn"].tolist() == ["Ola", "Kari", "Per"]
+
+
+def test_times_keep_their_day_whatever_the_zone(read_text, capsys):
+    data = read_text("t,y\n2024-03-01 00:00:00+01:00,1\n2024-04-01 00:00:00.5+02:00,2\n")
+    assert data["t"].dt.strftime("%d.%m %H").tolist() == ["01.03 00", "01.04 00"]
+    assert "uten tidssone" in capsys.readouterr().out
+
+
+def test_now_is_not_a_date(read_text):
+    assert read_text("t,y\n2024-03-01,1\n2024-03-02,1\nnow,2\n")["t"].iloc[-1] == "now"
 
 
 def test_a_short_row_is_kept_and_pointed_out(read_text, capsys):

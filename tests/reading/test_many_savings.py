@@ -84,3 +84,22 @@ def test_one_table_one_result(seed, read_text, read_book, plain):
         pd.testing.assert_frame_equal(
             read_text(text, encoding), from_workbook, check_exact=True, obj=f"{encoding} {text!r}"
         )
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_counts_that_look_like_years_stay_data(seed, read_text, read_book):
+    r = random.Random(seed)
+    years = list(range(2020, 2020 + r.randint(1, 3)))
+    header = r.choice(
+        [
+            [["region", *years]],
+            [["region", *(f"Døde {year}" for year in years)]],
+            [["", "Døde", *[""] * (len(years) - 1)], ["", *years]],
+        ]
+    )
+    rows = [[town, *(r.randint(300, 9000) for _ in years)] for town in TOWNS[: r.randint(2, 7)]]
+    rows[0][1:] = r.sample(range(1950, 2019), len(years))
+    out = io.StringIO()
+    csv.writer(out, delimiter=";").writerows(sheet := [["00001: Døde"], [], *header, *rows])
+    assert read_text(out.getvalue()).to_numpy().tolist() == rows
+    assert read_book({"Ark": sheet}).to_numpy().tolist() == rows

@@ -20,6 +20,9 @@ from linreg import limits
         ("Dette er et brev til deg.\nDet har ingen tabell i seg i dag.\nHilsen oss\n", "linje 1"),
         ("Hei, dette er et brev.\nDet har ingen tabell, bare ord.\n", "linje 1"),
         ('"x;y"\n"1,5;2"\n"2,5;3"\n', "i én celle, som «x;y» på linje 1"),
+        ('"alder,vekt"\n"21,67"\n"22,92"\n', "i én celle, som «alder,vekt» på linje 1"),
+        ('Tittel\n\n"x,y"\n"1,2.5"\n"3,4"\n', "i én celle, som «x,y» på linje 3"),
+        ("n x\nOla 1\nAnne Marie 2\nPer 3\n", "Linje 3 har 3 celler.*mellomrom.$"),
         ("<!DOCTYPE html>\n<html></html>", "annet format"),
         ('{"x": [1, 2]}', "annet format"),
     ],
@@ -41,6 +44,8 @@ def test_the_cause_and_the_line_are_named(read_text, text, message):
         ({"footer": 9}, "ingen rader"),
         ({"dayfirst": "ja"}, "dayfirst=True"),
         ({"encoding": "norsk"}, "tegnsettet «norsk»"),
+        ({"skiprows": 2}, "Mente du «skip»"),
+        ({"sheet_name": 2}, "Mente du «sheet»"),
         ({"text": "hoyde"}, "Mente du «høyde»"),
     ],
 )

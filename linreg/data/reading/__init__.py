@@ -7,6 +7,7 @@ from typing import Literal
 import pandas as pd
 
 from linreg.data.reading.options import Options
+from linreg.errors import LinregError, suggestion
 
 
 def read(
@@ -25,6 +26,7 @@ def read(
     dayfirst: bool | None = None,
     fill: bool | None = None,
     quiet: bool = False,
+    **unknown: object,
 ) -> pd.DataFrame:
     """Les en CSV-, tekst- eller Excel-fil til en vanlig DataFrame.
 
@@ -48,6 +50,9 @@ def read(
     # Resten lastes først her, så `import linreg` går raskt.
     from linreg.data.reading.table import read_table
 
+    for name in unknown:
+        known = sorted(read.__kwdefaults__ or ())
+        raise LinregError(f"lr.read har ikke noe valg «{name}». {suggestion(name, known)}")
     options = Options(
         sep=sep,
         decimal=decimal,

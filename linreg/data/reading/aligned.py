@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from linreg.data.reading.header import is_rule
 from linreg.data.reading.sheet import is_value
 from linreg.errors import LinregError
 
@@ -13,6 +14,23 @@ _LONGEST_LINE = 1000
 
 class Uneven(LinregError):
     """En linje delt ved mellomrom har feil antall celler."""
+
+
+def gaps_as_tabs(text: str) -> str | None:
+    """Teksten med tabulator for doble mellomrom, når bare de gir hver celle sitt kolonnenavn."""
+    lines = text.split("\n")
+    rows = [re.split(" {2,}", line.strip()) for line in lines]
+    data = [i for i, row in enumerate(rows) if len(row) > 1 and any(map(is_value, row))]
+    above = [i for i in range(min(data, default=0)) if lines[i].strip() and not is_rule(lines[i])]
+    if not above:
+        return None
+    table = [above[-1], *(i for i in range(data[0], _end(lines, data[-1])) if _has_value(lines[i]))]
+    if len({len(rows[i]) for i in table}) > 1 or len({len(lines[i].split()) for i in table}) == 1:
+        return None
+    cells = (cell for i in table for cell in rows[i])
+    if any(_holds_several(cell) or cell.endswith(",") or "\t" in cell for cell in cells):
+        return None
+    return "\n".join(map("\t".join, rows))
 
 
 def with_tabs(text: str) -> str | None:
@@ -24,9 +42,7 @@ def with_tabs(text: str) -> str | None:
     if first is None or max(map(len, lines)) > _LONGEST_LINE:
         return None
     start = first - 1 if first and lines[first - 1] else first
-    end = spaced[-1] + 1
-    while end < len(lines) and _has_value(lines[end]) and ":" not in lines[end]:
-        end += 1
+    end = _end(lines, spaced[-1])
     table = lines[start:end]
     cuts = _cuts(table)
     spans = list(zip([0, *cuts], [*cuts, None], strict=True))
@@ -34,6 +50,14 @@ def with_tabs(text: str) -> str | None:
     if not cuts or any(_holds_several(cell) for row in rows for cell in row):
         return None
     return "\n".join([*lines[:start], *map("\t".join, rows), *lines[end:]])
+
+
+def _end(lines: list[str], last: int) -> int:
+    """Der tabellen slutter, når tallene rett under linjen `last` også hører til den."""
+    end = last + 1
+    while end < len(lines) and _has_value(lines[end]) and ":" not in lines[end]:
+        end += 1
+    return end
 
 
 def _has_value(line: str) -> bool:
@@ -54,5 +78,7 @@ def _cuts(table: list[str]) -> list[int]:
     used = "".join("x" if b or t != " " else " " for b, t in zip(below, top, strict=True))
     spans = [slice(*match.span()) for match in re.finditer("x+", used)]
     columns = [i for i, span in enumerate(spans) if top[span].strip() and below[span].any()]
+    if columns and not all(is_value(line.split()[0]) for line in table[1:] if line):
+        columns = sorted({0, *columns}) if top.startswith("  ") else columns  # radnavn fra R
     gaps = [(after.start - before.stop, after.start) for before, after in pairwise(spans)]
     return [max(gaps[left:right])[1] for left, right in pairwise(columns)]

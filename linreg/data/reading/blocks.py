@@ -35,6 +35,9 @@ class Body:
         end = _row_end(self.text, self.start, max(end - 1, self.start + EDGE_CHARACTERS))
         return self.text[self.start : end]
 
+    def whole(self) -> str:
+        return self.text[self.start :].decode()
+
     def blocks(self) -> list[slice]:
         """Den første og den siste blokken er små, og en liten fil er én blokk."""
         text, edge = self.text, len(self.head)

@@ -35,8 +35,8 @@ _PLAIN = {
     for mark, other in OTHER_MARK.items()
 }
 _INFINITY = re.compile(r"[-+]?inf(inity)?", re.I)
-_CODE = re.compile(r"0[0-9]+(\.[0-9]{2}([0-9]{2})?)?|[0-9]{16,}")
-_CODE_SHAPE = re.compile(r"[0-9]+(\.[0-9]{2}([0-9]{2})?)?")
+_CODE = re.compile(r"0[0-9]+(\.[0-9]{2,4})?|[0-9]{16,}")
+_CODE_SHAPE = re.compile(r"[0-9]+(\.[0-9]{2,4})?")
 
 
 class Number(NamedTuple):
@@ -66,6 +66,8 @@ def parse_number(cell: str) -> Number | None:
     if simple := _SIMPLE.fullmatch(cell):
         value, mark = float(cell.replace(",", ".").replace(" ", "")), simple[1]
         return Number(None if mark == "." else value, None if mark == "," else value)
+    if cell == "kr -":  # slik viser Excel null i regnskapsformat
+        return Number(0, 0, "kr")
     match = _NUMBER.fullmatch(cell) if len(cell) < 400 else None
     if not match:
         return Number(float(cell), float(cell)) if _INFINITY.fullmatch(cell) else None

@@ -8,6 +8,7 @@ _YEAR = r"(?:1[6-9]|20|21)\d\d"
 _CLOCK = r"(?P<clock>,? \d\d?[:.]\d\d(?:[:.]\d\d)?)?"
 _ISO = re.compile(rf"{_YEAR}[-/]\d\d?[-/]\d\d?(?:[ T]\d\d?:[\d:.]+(?:Z|[-+][\d:]+)?)?")
 _ZONE = re.compile(r"(?<=:\d\d)(\.\d+)?(?:Z|[-+][\d:]+)$")
+_NO_YEAR = re.compile(r"([0-2]?\d|3[01])\.(0?[1-9]|1[0-2])")
 _DAY = re.compile(rf"\d\d?(?P<sep>[-./])\d\d?(?P=sep)(?P<year>{_YEAR}|\d\d){_CLOCK}")
 _MONTH = r"(?P<month>0[1-9]|1[0-2])"
 _PERIODS = [
@@ -30,7 +31,16 @@ def is_date(cell: str) -> bool:
 
 def is_plain_iso(cell: str) -> bool:
     """Sant for 2020-02-01, med eller uten klokkeslett, men uten tidssone."""
-    return bool(_ISO.fullmatch(cell)) and not _ZONE.search(cell)
+    return bool(_ISO.fullmatch(cell)) and not has_zone(cell)
+
+
+def has_zone(cell: str) -> bool:
+    return bool(_ZONE.search(cell))
+
+
+def lack_year(cells: list[str], name: str) -> bool:
+    """Sant for 17.10 under «Dato»."""
+    return bool(re.search(r"\b(dato|date)\b", name, re.I)) and all(map(_NO_YEAR.fullmatch, cells))
 
 
 def lacks_century(cell: str) -> bool:
@@ -46,9 +56,10 @@ def is_period(cell: str) -> bool:
 def date_readings(cells: list[str], name: str, dayfirst: bool | None) -> list[pd.DatetimeIndex]:
     """Måtene cellene kan leses som datoer på: ingen, én, eller to når 01/02 er tvetydig."""
     if _ISO.fullmatch(cells[0]):
-        zoned = not is_plain_iso(cells[0])
-        dates = pd.to_datetime(cells, format="ISO8601", errors="coerce", utc=True)
-        readings = [dates if zoned else dates.tz_localize(None)]
+        # Regnet om til UTC ville midnatt i Norge havnet på dagen før.
+        local = [_ZONE.sub(r"\1", cell) for cell in cells]
+        dates = pd.to_datetime(local, format="ISO8601", errors="coerce", utc=True)
+        readings = [dates.tz_localize(None)] if max(cells)[0].isdigit() else []  # ikke «now»
     elif first := _DAY.fullmatch(cells[0]):
         readings = [_days(cells, first, order) for order in _orders(first["sep"], dayfirst)]
     else:

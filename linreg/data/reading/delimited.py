@@ -97,7 +97,7 @@ class Delimited:
     def _fitted(self, line: int, cells: list[str], extent: Extent) -> list[str]:
         """Raden med riktig antall celler, så sant ingen verdi går tapt eller havner feil."""
         if self.sep == " " or _has_content(cells[extent.width :]):
-            raise uneven(line, cells, extent.width, self.sep)
+            raise uneven(line, cells, extent.width, self.sep, on_top=line == extent.start)
         if len(cells) < extent.needed and not self.seen_short:
             self.seen_short = True
             self.report.alert(
@@ -107,16 +107,17 @@ class Delimited:
         return (cells + [""] * extent.width)[: extent.width]
 
 
-def uneven(line: int, cells: list[str], width: int, sep: str) -> LinregError:
-    """Feilen for en linje med feil antall celler."""
+def uneven(line: int, cells: list[str], width: int, sep: str, on_top: bool) -> LinregError:
+    """Feilen for en linje med feil antall celler. Bare en linje øverst kan trygt hoppes over."""
     advice = {
         " ": "Skriv NA i tomme celler, og sett anførselstegn rundt tekst med mellomrom.",
         ",": "Står komma både mellom cellene og i tall eller tekst? Lagre filen med semikolon.",
     }.get(sep, "Sett anførselstegn rundt tekst som inneholder skilletegnet.")
+    if on_top:
+        advice += f" Begynner tabellen først etter denne linjen, så skriv skip={line}."
     return (Uneven if sep == " " else LinregError)(
         f"Linje {line} har {counted(len(cells), 'celle', 'celler')}, men tabellen har "
-        f"{counted(width, 'kolonne', 'kolonner')}: {excerpt(sep.join(cells))}. {advice} "
-        f"Begynner tabellen først etter denne linjen, så skriv skip={line}."
+        f"{counted(width, 'kolonne', 'kolonner')}: {excerpt(sep.join(cells))}. {advice}"
     )
 
 

@@ -11,7 +11,7 @@ from linreg.data.reading.sheet import Row
 SUMS_UP = "er tatt med, men ser ut til å oppsummere de andre radene."
 _NOTE = re.compile(
     r"(kilde|source|merk|merknad|note|fotnote|tegnforklaring|copyright)r?s?\b\s*(:|$)"
-    r"|[#©*¹²³]|\d\) |```|data er gyldig|.{0,40}(:( |$)| = )",
+    r"|[#©*¹²³]|\d\) |\d [a-zæøå].*\.$|```|data er gyldig|.{0,40}(:( |$)| = )",
     re.I,
 )
 _TOTAL = re.compile(

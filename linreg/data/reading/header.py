@@ -15,16 +15,25 @@ _UNIT = re.compile(
 )
 
 
+_ROUGH_NUMBER = re.compile(r"(ca\.? ?|[<>~] ?)?\d")
+
+
 def is_units(row: Row) -> bool:
     """Sant for en rad som «cm; kg»."""
     return 2 * sum(bool(_UNIT.fullmatch(row.cells[i])) for i in row.filled) > len(row.filled)
+
+
+def is_rule(text: str) -> bool:
+    """Sant for en strek under kolonnenavnene."""
+    return bool(re.fullmatch(r"[-=:+ ]*", text) and re.search("---|===", text))
 
 
 class Shape:
     """Hvordan en vanlig datarad ser ut, å dømme etter de øverste radene."""
 
     def __init__(self, head: list[Row], quoted: bool) -> None:
-        self.rows, self.quoted = head[:_ROWS], quoted
+        self.rows = [row for row in head[:_ROWS] if not is_rule(row.text)] or head
+        self.quoted = quoted
         several = [row for row in self.rows if len(row.filled) > 1]
         numeric = [row for row in self.rows if row.values]
         data = [row for row in several if row.values] or numeric or several or self.rows
@@ -66,12 +75,16 @@ class Shape:
         marked = bool(row.words & self.numeric) or row.filled[0] > self.left
         if not all(map(is_period, cells)):
             return even and marked and row is self.rows[0]
+        above = [r for r in self.rows if r.line == row.line - 1 and not r.values]
+        if above and min(above[0].filled[0], row.filled[0]) > self.left:  # årstall under et navn
+            return True
         later = [r for r in self.rows if r.line > row.line and len(r.filled) > 1]
         below = [is_period(r.cells[i]) for r in later for i in places if i in r.values]
         if not below or places[0] == self.left and not even:
             return False
         if len(set(cells)) == 1:
-            return not any(below)
+            named = marked or row.first.islower()  # «region; 2020»
+            return not any(below) or (named and sum(below) <= len(below) / 2)
         in_order = even and (len(cells) > 2 or marked or steps == {1} and bool(row.words))
         return 2 * sum(below) < len(below) or (in_order and _steps(later[0]) != steps)
 
@@ -98,8 +111,7 @@ def find_header(shape: Shape) -> tuple[list[Row], Row | None]:
     top = last
     while top and rows[top].gap is None and _belongs(shape, rows[top - 1], rows[top : last + 1]):
         top -= 1
-    below = [row for row in rows[last + 1 :] if not re.fullmatch(r"(-{3,}|={3,}| )+", row.text)]
-    return rows[top : last + 1], below[0] if below else None
+    return rows[top : last + 1], rows[last + 1] if last + 1 < len(rows) else None
 
 
 def _reaches(shape: Shape, row: Row) -> bool:
@@ -152,15 +164,29 @@ def _is_complete(shape: Shape, row: Row) -> bool:
 
 
 def _could_be_data(shape: Shape, row: Row, above: Row) -> bool:
-    """Sant for «Oslo; ukjent» rett under kolonnenavnene."""
+    """Sant for «Oslo; ukjent», «Ola; 180 cm» og «Agder; 1988» rett under kolonnenavnene."""
     if row.gap is not None or len(above.cells) != len(row.cells) or above.is_keyed:
         return False
-    if row.values and any(not is_period(row.cells[i]) for i in row.values):
+    values = [row.cells[i] for i in row.values]
+    if not all(map(is_period, values)):
         return True
-    if row.values or is_units(row) or not _is_complete(shape, above) or shape.single:
+    if row.filled[0] > shape.left or is_units(row) or shape.single:
         return False
+    if (
+        values
+    ):  # Samme årstall over flere kolonner er navn, og det er måneder under et årstall også.
+        named = bool(above.values) or _is_complete(shape, above)
+        return named and all(map(str.isdecimal, values)) and not len(values) > 1 == len(set(values))
     words = {row.cells[i] for i in row.words & shape.numeric}
-    return len(words) == 1 and row.filled[0] == shape.left and len(above.filled) >= len(row.filled)
+    fits = _is_complete(shape, above) and len(above.filled) >= len(row.filled)
+    return fits and (len(words) == 1 or any(map(_ROUGH_NUMBER.match, words)))
+
+
+def is_doubtful(shape: Shape, header: list[Row]) -> bool:
+    """Sant når den nederste av flere rader med navn ikke trengs, og like gjerne kan være data."""
+    if len(header) < 2 or is_units(header[-1]) or header[-1].filled[0] > shape.left:
+        return False
+    return header[-1].filled == header[-2].filled and _is_complete(shape, header[-2])
 
 
 def _belongs(shape: Shape, row: Row, below: list[Row]) -> bool:

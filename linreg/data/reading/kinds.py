@@ -8,7 +8,7 @@ import pandas as pd
 
 from linreg import limits
 from linreg.data.reading.cells import MISSING, Number, are_codes, parse_number
-from linreg.data.reading.dates import date_readings
+from linreg.data.reading.dates import date_readings, lack_year
 from linreg.data.reading.options import Options
 from linreg.data.reading.sheet import Column
 
@@ -50,7 +50,7 @@ def classify(name: str, column: Column, options: Options) -> Reading:
         if dates := date_readings(cells, name, options.dayfirst):
             kind: Kind = "dates" if len(dates) == 1 else "unclear dates"
             return Reading(name, column, kind, cells, dates=dates[0])
-        if are_codes(cells):
+        if are_codes(cells) or lack_year(cells, name):
             return Reading(name, column, "codes", cells)
     numbers = {}
     for cell in limits.progress(cells, "Tolker tallene") if len(cells) > 100_000 else cells:

@@ -1,10 +1,11 @@
 """Finn tabellen i filen: kolonnenavnene, første og siste datarad."""
 
+import re
 from itertools import takewhile
 
 from linreg.data.reading.delimited import uneven
 from linreg.data.reading.footer import SUMS_UP, find_footer, is_total
-from linreg.data.reading.header import Shape, find_header
+from linreg.data.reading.header import Shape, find_header, is_doubtful, is_rule
 from linreg.data.reading.names import header_names
 from linreg.data.reading.options import Options
 from linreg.data.reading.report import Report, counted, excerpt
@@ -17,6 +18,8 @@ def find_table(sheet: Sheet, options: Options, report: Report) -> tuple[list[str
     """Navnene slik de står i filen, og hvor dataene er."""
     if not any(row.text.strip(";,") for row in sheet.head):
         raise LinregError(EMPTY)
+    if options.header is None:
+        _require_unpacked(sheet.head)
     header, first, shape = _top(sheet, options)
     tail = [row for row in sheet.tail if first and row.line >= first.line]
     footer = find_footer(shape, tail) if options.footer is None else options.footer
@@ -32,8 +35,14 @@ def find_table(sheet: Sheet, options: Options, report: Report) -> tuple[list[str
     names = _names(sheet.sep, header, data, shape, report)
     needed = max((i + 1 for i, name in enumerate(names) if name), default=len(names))
     title = [row for row in sheet.head if row.line < first.line and row not in header]
+    title = [row for row in title if not is_rule(row.text)]
     _tell(header, title, tail, footer, report)
     _point_out_totals([*data[:1], *tail[: len(tail) - footer][-3:]], footer, report)
+    if options.header is None and is_doubtful(shape, header):
+        report.alert(
+            f"Linje {header[-1].line}, {excerpt(header[-1].text)}, er lest som en del av "
+            f"kolonnenavnene. Hører den til dataene, så skriv header={header[-2].line}."
+        )
     if sheet.sep == "," and not header and title and _is_split(title[-1], first):
         report.alert(
             f"Linje {title[-1].line} ser ut som kolonnenavn, men radene under har flere celler."
@@ -45,7 +54,11 @@ def find_table(sheet: Sheet, options: Options, report: Report) -> tuple[list[str
 def _top(sheet: Sheet, options: Options) -> tuple[list[Row], Row | None, Shape]:
     if options.header is None:
         shape = Shape(sheet.head, sheet.quoted)
-        return *find_header(shape), shape
+        header, first = find_header(shape)
+        if sheet.sep == " " and header and header[-1].first.startswith("#"):
+            words = len(header[-1].cells) - (header[-1].first == "#")
+            header = header if words == shape.fields else []  # en kommentar, og ikke navn
+        return header, first, shape
     header = [row for row in sheet.head if row.line in options.header]
     if absent := set(options.header) - {row.line for row in header}:
         raise LinregError(
@@ -56,14 +69,25 @@ def _top(sheet: Sheet, options: Options) -> tuple[list[Row], Row | None, Shape]:
     return header, below[0] if below else None, Shape(below or sheet.head, sheet.quoted)
 
 
+def _require_unpacked(head: list[Row]) -> None:
+    """Avvis hele rader som har havnet i én celle."""
+    if any(len(row.filled) > 1 for row in head):
+        return
+    rows = head[next((i for i, row in enumerate(head[:5]) if row.gap is not None), 0) :][:5]
+    names = rows[0]
+    for sep in ";,\t":
+        packed = all(sep in row.first for row in rows) and not names.text.endswith(".")
+        # Over desimaltall er «alder,vekt» to navn, men «vekt, kg» er ett.
+        several = names.words and not re.search(f"{sep} |^#", names.first)
+        if packed and len(rows) > 1 and (several or not any(row.values for row in head)):
+            raise LinregError(
+                f"Hele raden står i én celle, som {excerpt(names.text)} på linje {names.line}. Les "
+                "originalfilen uten å lagre den i Excel først, eller bruk «Tekst til kolonner» der."
+            )
+
+
 def _require_table(shape: Shape, header: Row, data: list[Row]) -> None:
-    """Avvis løpende tekst, og hele rader som har havnet i én celle."""
-    packed = [s for s in ";,\t" if all(s in row.first for row in [header, *data])]
-    if shape.single and packed and not header.text.endswith("."):
-        raise LinregError(
-            f"Hele raden står i én celle, som {excerpt(header.text)} på linje {header.line}. Les "
-            "originalfilen uten å lagre den i Excel først, eller bruk «Tekst til kolonner» der."
-        )
+    """Avvis løpende tekst."""
     sentences = [row for row in [header, *data] if len(row.text.split()) > 3]
     prose = shape.single or header.text.endswith((".", "!")) and header in sentences
     if prose and 2 * len(sentences) > len(data):
@@ -83,8 +107,11 @@ def _names(sep: str, header: list[Row], data: list[Row], shape: Shape, report: R
     if _has_row_names(len(names), data) and (shape.quoted or sep in " \t;"):
         report.notes.append("Kolonnen uten navn til venstre er kalt «radnavn».")
         return ["radnavn", *names]
+    if sep == " " and len(names) > shape.fields:  # Tid (s) Fart (m/s)
+        names = re.split(r"\t(?![(\[])", "\t".join(names))
+        names = [name.replace("\t", " ") for name in names]
     if sep == " " and len(names) != shape.fields:
-        raise uneven(last.line, last.cells, shape.fields, sep)
+        raise uneven(last.line, last.cells, shape.fields, sep, on_top=True)
     return names
 
 

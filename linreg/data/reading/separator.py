@@ -42,6 +42,8 @@ def find_separator(text: str, first_line: int, decimal: str | None) -> str:
     common = max(comma, space, key=lambda split: (split.score, split.purity))
     if common is space and not space.purity and comma.even:
         common = comma
+    elif common is comma and _cuts_decimals(comma):
+        common = space
     rare = max(splits[";"], tab, splits["|"], key=lambda split: split.score)
     if rare is tab and len(space.even) > len(tab.even) > 0 and _padded_with_tabs(tab, space):
         return " "
@@ -57,6 +59,14 @@ def _split(text: str, sep: str, first_line: int) -> Split:
     several = [row for row in rows if len(row.cells) > 1]
     width = commonest(len(row.cells) for row in [r for r in several if r.values] or several)
     return Split(sep, rows, [row for row in several if len(row.cells) == width])
+
+
+def _cuts_decimals(comma: Split) -> bool:
+    """Sant når «Norge  89,2  83,2» er delt ved kommaene."""
+    joints = [(row.cells[i - 1], row.cells[i]) for row in comma.even for i in range(1, comma.width)]
+    if not all(left[-1:].isdigit() and right[:1].isdigit() for left, right in joints):
+        return False
+    return bool(joints) and all(any("  " in cell for cell in row.cells) for row in comma.even)
 
 
 def _padded_with_tabs(tab: Split, space: Split) -> bool:

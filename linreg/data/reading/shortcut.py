@@ -7,8 +7,10 @@ from linreg.data.reading.marks import decimal_mark, shown_marks
 from linreg.data.reading.sheet import Shortcut
 
 
-def find_shortcut(sample: list[Reading], sep: str, decimal: str | None) -> Shortcut:
-    numbers, mark, thousands = _plain_numbers(sample, sep, decimal)
+def find_shortcut(
+    sample: list[Reading], sep: str, decimal: str | None, custom: set[str]
+) -> Shortcut:
+    numbers, mark, thousands = _plain_numbers(sample, sep, decimal, custom)
     dates = {i for i, r in enumerate(sample) if r.kind == "dates" and is_plain_iso(r.cells[0])}
     columns = [reading.column for reading in sample]
     return Shortcut(
@@ -28,11 +30,11 @@ def _repeats_words(reading: Reading) -> bool:
 
 
 def _plain_numbers(
-    sample: list[Reading], sep: str, decimal: str | None
+    sample: list[Reading], sep: str, decimal: str | None, custom: set[str]
 ) -> tuple[set[int], str, str]:
     """Kolonnene med vanlige tall, desimaltegnet og tusenskillet."""
     shown = shown_marks(sample)
-    marks = shown | {decimal_mark(r, shown, sep) or "?" for r in sample if r.ambiguous}
+    marks = shown | {decimal_mark(r, shown, custom) or "?" for r in sample if r.ambiguous}
     if not decimal and (len(marks) > 1 or "?" in marks):
         return set(), "", ""
     mark = decimal or next(iter(marks), "")

@@ -82,7 +82,7 @@ def open_text(file: Path, encoding: str | None, report: Report) -> Iterator[Text
         if name.lower() in ("ascii", "utf-8", "utf-8-sig"):
             yield raw
         else:
-            report.layout.append(name.upper().replace("WINDOWS", "Windows"))
+            report.layout.append(re.sub("(?i)^utf-16.*", "UTF-16", name))
             yield _as_utf8(raw, name)
 
 
@@ -90,7 +90,7 @@ def _sample(raw: mmap.mmap) -> bytes:
     """Den første biten med annet enn ASCII i. I en stor tabell kan den første ø-en komme sent."""
     signs, parts = np.frombuffer(raw, np.uint8), range(0, len(raw), _PART)
     start = next((at for at in parts if signs[at : at + _PART].max() > 127), 0)
-    return raw[start : start + 2 * _PART]
+    return raw[start : start + 2 * _PART].rstrip(b"\x1a")  # slutten på en DOS-fil
 
 
 def _as_utf8(raw: mmap.mmap, encoding: str) -> bytes:
@@ -102,6 +102,6 @@ def _as_utf8(raw: mmap.mmap, encoding: str) -> bytes:
 
 def wrong_encoding(encoding: str) -> LinregError:
     return LinregError(
-        f'Filen kan ikke leses med tegnsettet «{encoding}». Prøv encoding="utf-8" '
-        'eller encoding="cp1252".'
+        f"Filen kan ikke leses med tegnsettet «{encoding}». Lagre den som «CSV UTF-8», eller "
+        'prøv encoding="utf-8", encoding="cp1252" eller, for Excel på Mac, encoding="mac_roman".'
     )

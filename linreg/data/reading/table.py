@@ -7,12 +7,13 @@ import numpy as np
 import pandas as pd
 
 from linreg.data.reading import source
-from linreg.data.reading.aligned import Uneven, with_tabs
+from linreg.data.reading.aligned import Uneven, gaps_as_tabs, with_tabs
 from linreg.data.reading.blocks import Body, opening
 from linreg.data.reading.delimited import Delimited
 from linreg.data.reading.footer import SUMS_UP, ends_with_sums
 from linreg.data.reading.kinds import Reading, classify
 from linreg.data.reading.layout import find_table
+from linreg.data.reading.marks import customary_marks
 from linreg.data.reading.names import distinct
 from linreg.data.reading.options import Options
 from linreg.data.reading.report import Report, counted
@@ -52,18 +53,25 @@ def _from_workbook(file: Path, options: Options, report: Report) -> pd.DataFrame
 def _from_text(file: Path, options: Options, report: Report) -> pd.DataFrame:
     with source.open_text(file, options.encoding, report) as text:
         body, declared = opening(text, options.skip)
-        sep = options.sep or declared
-        sep = sep or find_separator(body.head.decode(), body.line, options.decimal)
+        head = body.head.decode()
+        sep = options.sep or declared or find_separator(head, body.line, options.decimal)
+        if sep in (" ", ONE_COLUMN) and gaps_as_tabs(head) and (tabs := gaps_as_tabs(body.whole())):
+            return _from_aligned(tabs, body.line, options, report)
+        encoding = list(report.layout)
         if sep != ONE_COLUMN:
             report.layout.insert(0, f"skilt med {NAMES.get(sep, f'«{sep}»')}")
-        layout = list(report.layout)
         try:
             return _from_sheet(Delimited(body, sep, report), options, report)
         except Uneven:
-            if (aligned := with_tabs(body.text[body.start :].decode())) is None:
+            if (tabs := with_tabs(body.whole())) is None:
                 raise
-    report.layout, report.notes, report.alerts = [*layout, "faste kolonnebredder"], [], []
-    sheet = Delimited(Body(aligned.encode(), 0, body.line), "\t", report)
+    report.layout, report.notes, report.alerts = encoding, [], []
+    return _from_aligned(tabs, body.line, options, report)
+
+
+def _from_aligned(tabs: str, line: int, options: Options, report: Report) -> pd.DataFrame:
+    report.layout.insert(0, "kolonner rettet inn med mellomrom")
+    sheet = Delimited(Body(tabs.encode(), 0, line), "\t", report)
     return _from_sheet(sheet, options, report, written_with=" ")
 
 
@@ -77,18 +85,21 @@ def _from_sheet(
             raise LinregError(f"Filen har ingen kolonne «{name}». {suggestion(name, names)}")
     if copies := [new for old, new in zip(given, names, strict=True) if old and old != new]:
         report.notes.append(f"Like kolonnenavn har fått et nummer: {listing(copies, 4)}.")
-    readings = _readings(sheet, extent, names, options)
+    custom = customary_marks(written_with or sheet.sep, sheet.head[0].first)
+    readings = _readings(sheet, extent, names, options, custom)
     kept = [(r, name) for r, name in zip(readings, given, strict=True) if name or _in_use(r.column)]
     if options.fill or (options.fill is None and any(given)):
         _fill_stubs(kept, bool(options.fill), report)
-    converter = Converter(options, written_with or sheet.sep, partial(sheet.place, extent), report)
+    converter = Converter(options, custom, partial(sheet.place, extent), report)
     data = converter.table([reading for reading, _ in kept])
     if ends_with_sums(data) and not any(SUMS_UP in alert for alert in report.alerts):
         report.alert(f"Den siste raden {SUMS_UP} Utelat den med footer={extent.footer + 1}.")
     return data
 
 
-def _readings(sheet: Sheet, extent: Extent, names: list[str], options: Options) -> list[Reading]:
+def _readings(
+    sheet: Sheet, extent: Extent, names: list[str], options: Options, custom: set[str]
+) -> list[Reading]:
     """Tolk kolonnene. Ferdige tall i noe som ikke var en tallkolonne, leses om igjen som tekst."""
 
     def classified(columns: list[Column]) -> list[Reading]:
@@ -96,7 +107,7 @@ def _readings(sheet: Sheet, extent: Extent, names: list[str], options: Options) 
 
     shortcut = Shortcut(set(range(len(names))))
     if sample := sheet.sample(extent):
-        shortcut = find_shortcut(classified(sample), sheet.sep, options.decimal)
+        shortcut = find_shortcut(classified(sample), sheet.sep, options.decimal, custom)
     while True:
         readings = classified(sheet.columns(extent, shortcut))
         if not (again := doubtful(shortcut, readings, options.decimal)):

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from linreg.data.reading.cells import MISSING, OTHER_MARK, Number, parse_number
-from linreg.data.reading.dates import is_date, lacks_century
+from linreg.data.reading.dates import has_zone, is_date, lacks_century
 from linreg.data.reading.kinds import Reading
 from linreg.data.reading.marks import decimal_mark, shown_marks
 from linreg.data.reading.options import Options
@@ -25,9 +25,9 @@ class Converter:
     """Lager verdiene kolonne for kolonne, og samler det som er verdt å si om dem."""
 
     def __init__(
-        self, options: Options, sep: str, place: Callable[[int], str], report: Report
+        self, options: Options, custom: set[str], place: Callable[[int], str], report: Report
     ) -> None:
-        self.options, self.sep, self.place, self.report = options, sep, place, report
+        self.options, self.custom, self.place, self.report = options, custom, place, report
         self.absent = MISSING | set(options.missing)
         self.said: dict[str, list[str]] = defaultdict(list)
         self.signs: set[str] = set()
@@ -49,7 +49,8 @@ class Converter:
         if reading.name in self.options.numbers:
             raise LinregError(self._stray(reading, always=True))
         if reading.kind == "dates" and reading.dates is not None:
-            self.said["Datoer: {}."].append(reading.name)
+            zoned = "Datoer, med klokkeslettet slik det står og uten tidssone: {}."
+            self.said[zoned if has_zone(reading.cells[0]) else "Datoer: {}."].append(reading.name)
             if lacks_century(reading.cells[0]) and reading.dates.max() > pd.Timestamp.now():
                 self.report.alert(
                     f"Årstallene i «{reading.name}» har to sifre, og det seneste er lest som"
@@ -99,7 +100,7 @@ class Converter:
         if self.options.decimal or not reading.ambiguous:
             return self.options.decimal or "."
         cell = reading.ambiguous[0]
-        mark = decimal_mark(reading, shown, self.sep)
+        mark = decimal_mark(reading, shown, self.custom)
         written = "," if "," in cell else "."
         if mark is None:
             raise LinregError(
@@ -113,7 +114,7 @@ class Converter:
         odd_zero = (
             cell.endswith("0") and not reading.marks and any(map(str.isdecimal, reading.cells))
         )
-        if mark != written or not shown or odd_zero:
+        if (mark != written or not shown or odd_zero) and len(self.custom) < 2:
             role = "desimaltegn" if mark == written else "tusenskille"
             self.doubts.append(
                 f"Leste {_MARK_NAMES[written]} som {role}, som i {self._cell(reading, cell)}. "
