@@ -20,7 +20,7 @@ UNREAD = "Svaret kunne ikke leses. Skriv ett tall, for eksempel 5,15 eller −0,
 NOT_PERCENT = "Svaret på denne oppgaven er ikke en prosent. Skriv tallet uten prosenttegn."
 
 LONGEST_ANSWER = 80
-WIDEST_RANGE = 0.05  # av svaret; ellers betyr avrundingen for mye til at oppgaven kan brukes
+WIDEST_RANGE = 0.02  # av svaret; ellers betyr avrundingen for mye til at oppgaven kan brukes
 
 # Nettsiden bruker det samme mønsteret, så det må bety det samme i Python og JavaScript.
 _GAP = "[ \t\n\u00a0\u2009\u202f]"

@@ -119,11 +119,18 @@ def _(g, r):
 @solves("forventet-respons", "prediksjonsintervall")
 def _(g, r):
     fit, new = r(np.dot(g.coefficients, [1, g["x"]])), int("én ny" in g)
-    h = r(1 / g.n + (g["x"] - g[X_BAR]) ** 2 / g["Sxx"])
-    value, slips = limits(g, r, fit, r(g["s"] * sqrt(new + h)))
-    other, _ = limits(g, r, fit, r(g["s"] * sqrt(1 - new + h)))
-    words = "Dette er intervallet for forventet" if new else "Dette er prediksjonsintervallet"
-    return value, slips | {words: other}
+    gap = abs(g["x"] - g[X_BAR])
+
+    def limit(one, distance):
+        return limits(g, r, fit, r(g["s"] * sqrt(one + r(1 / g.n + distance / g["Sxx"]))))
+
+    value, slips = limit(new, gap**2)
+    other = "Dette er intervallet for forventet" if new else "Dette er prediksjonsintervallet"
+    return value, slips | {
+        other: limit(1 - new, gap**2)[0],
+        "kvadrere avstanden": limit(new, gap)[0],
+        "mangler leddet": limit(new, 0)[0],
+    }
 
 
 @solves("overskridelse")
@@ -149,8 +156,10 @@ def _(g, r):
 @solves("forskjell")
 def _(g, r):
     b0, *slopes = g.coefficients
-    one, two = map(r, np.multiply(slopes, np.subtract(g.row("A "), g.row("B "))))
+    gaps = np.subtract(g.row("A "), g.row("B "))
+    one, two = map(r, slopes * gaps)
     return one + two, {
+        "mistet et fortegn": sum(map(r, slopes * abs(gaps))),
         "bare tatt med": one,
         "konstantleddet": b0 + one + two,
         "Fortegn": -one - two,
@@ -207,6 +216,7 @@ def _(g, r):
         "glemt å dele": r(drop) / s2,
         "n − p frihetsgrader": gain / r(large / (df + 1)),
         "store modellen": gain / r(small / df),
+        "lille modellen": gain / r(small / (g.n - few - 1)),
     }
 
 
@@ -254,7 +264,8 @@ def _(g, r):
     k = r(exp(r(shift)))
     slips = {"tilnærmingen": 100 * shift, "nye nivået": 100 * k, "andel": k - 1}
     added = 100 * g.find("øker med #") * (exp(g.coefficients[1]) - 1)
-    return 100 * k - 100, slips | {"lagt sammen": added}
+    compounded = 100 * (1 + g.coefficients[1]) ** g.find("øker med #") - 100
+    return 100 * k - 100, slips | {"lagt sammen": added, "eksakte faktoren": compounded}
 
 
 @solves("toppunkt")

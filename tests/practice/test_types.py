@@ -11,7 +11,7 @@ import pytest
 import linreg as lr
 from linreg.practice.catalogue import CHAPTERS, KINDS
 from linreg.practice.marking import WRONG
-from tests.practice.calculations import CALCULATIONS
+from tests.practice.calculations import CALCULATIONS, X_BAR, Y_BAR
 from tests.practice.choices import CHOICES
 from tests.practice.printed import Printed, Route
 
@@ -79,7 +79,7 @@ def test_each_slip_is_rejected_and_named(name):
 @pytest.mark.parametrize("name", CALCULATIONS)
 def test_an_answer_well_off_is_rejected(name):
     for exercise, _ in drawn(name):
-        off = 0.05 * abs(exercise.answer) + 3 * 10**-exercise.decimals
+        off = 0.02 * abs(exercise.answer) + 2 * 10**-exercise.decimals
         assert not exercise.check(exercise.answer + off).correct
         assert not exercise.check(exercise.answer - off).correct
 
@@ -89,6 +89,14 @@ def test_the_wrong_sign_is_rejected_with_a_reason(name):
     for exercise, _ in drawn(name):
         verdict = exercise.check(-exercise.answer)
         assert verdict.outcome == "wrong" and verdict.message != WRONG, exercise
+
+
+def test_an_intercept_from_a_slope_with_two_decimals_is_accepted():
+    for exercise, printed in drawn("konstantledd"):
+        slope = round(printed["Sxy"] / printed["Sxx"] * (1 + 1e-11), 2)
+        if abs(slope) >= 0.1:
+            intercept = printed[Y_BAR] - slope * printed[X_BAR]
+            assert exercise.check(typed(intercept, printed)).correct, exercise
 
 
 def test_slower_ground_never_gives_a_faster_ride():

@@ -91,8 +91,10 @@ def difference(rng: Random) -> Calculation:
             "Konstantleddet er likt for begge og faller bort. Gang hver koeffisient med forskjellen"
             " A minus B i sin variabel. Den første gir"
         )
-        one = w.step(words, r"\text{bidrag}_1", b1 * (a1 - c1))
-        two = w.step("Den andre gir", r"\text{bidrag}_2", b2 * (a2 - c2))
+        slip = "Du har mistet et fortegn. Regn ut A minus B for begge variablene."
+        gap1, gap2 = w.unless(slip, (a1 - c1, a2 - c2), (abs(a1 - c1), abs(a2 - c2)))
+        one = w.step(words, r"\text{bidrag}_1", b1 * gap1)
+        two = w.step("Den andre gir", r"\text{bidrag}_2", b2 * gap2)
         gap = w.unless("Du har bare tatt med x₁. De to er ulike i x₂ også.", one + two, one)
         gap = w.unless("Du har tatt med konstantleddet. Det faller bort.", gap, b0 + gap)
         gap = w.unless("Fortegnet er feil. Du har regnet ut B minus A.", gap, -gap)

@@ -107,8 +107,10 @@ def nested_f(rng: Random) -> Calculation:
         gain = w.step(words, formula, (small - large) / added)
         df = w.unless(FORGOT_INTERCEPT, n - p - 1, n - p)
         sse = w.unless("Nevneren skal bygge på SSE fra den store modellen.", large, small)
+        slip = "Du har delt på s² fra den lille modellen. Bruk s² fra den store."
         formula = rf"s^2 = \frac{{{SSE_LARGE}}}{{n - p - 1}}"
-        variance = w.step("I den store modellen er", formula, sse / df)
+        variance = w.unless(slip, sse / df, small / (n - few - 1))
+        variance = w.step("I den store modellen er", formula, variance)
         return w.answer("Forholdet er", r"F = \frac{\text{nedgang}}{s^2}", gain / variance)
 
     return Calculation(

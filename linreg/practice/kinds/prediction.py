@@ -28,12 +28,15 @@ NEW_FOR_MEAN = (
     "Dette er prediksjonsintervallet for én ny observasjon. For forventet respons skal det ikke"
     " stå et ettall først under rottegnet."
 )
+NO_DISTANCE = (
+    "Du mangler leddet med avstanden fra x₀ til x̄. Linjen er mer usikker langt fra midten."
+)
 
 
 def _interval(rng: Random, is_new: bool) -> Calculation:
     s, side = rng.choice(SETTINGS), rng.choice(["nedre", "øvre"])
     d = sums(rng, s, most=10)
-    z = rng.choice([-1, 1]) * rng.uniform(0.4, 1.3)  # inne i dataene, men ikke midt i
+    z = rng.choice([-1, 1]) * rng.uniform(0.8, 1.4)  # inne i dataene, men ikke midt i
     x = fixed((d.x_mean + sqrt(d.sxx / d.n) * z).value)
     case = f"for én ny {s.case}" if is_new else f"blant alle {s.cases}"
     target = s.y.the if is_new else f"gjennomsnittlig {s.y.name}"
@@ -42,7 +45,9 @@ def _interval(rng: Random, is_new: bool) -> Calculation:
     def work(w: Work) -> Q:
         fit = w.step(f"Med $x_0 = {x}$ ligger intervallet rundt", FIT, d.b0 + d.b1 * x)
         formula = rf"h = \frac{{1}}{{n}} + \frac{{(x_0 - {X_BAR})^2}}{{{SXX}}}"
-        h = 1 / d.n + (x - d.x_mean) ** 2 / d.sxx
+        gap = x - d.x_mean
+        distance = w.unless("Du har glemt å kvadrere avstanden fra x₀ til x̄.", gap**2, abs(gap))
+        h = w.unless(NO_DISTANCE, 1 / d.n + distance / d.sxx, 1 / d.n)
         h = w.step(
             "Regn ut disse to leddene under rottegnet først, og kall summen $h$:", formula, h
         )

@@ -38,6 +38,8 @@ def log_response(rng: Random) -> Calculation:
         value = w.unless(slip, value, 100 * change * b1)
         slip = "Du har lagt sammen prosentene for hver enhet. Det er faktorene som skal ganges."
         value = w.unless(slip, value, 100 * change * (exp(b1) - 1))
+        slip = "Du har brukt 1 + β̂₁ som faktor per enhet. Den eksakte faktoren er e opphøyd i β̂₁."
+        value = w.unless(slip, value, 100 * ((b1 + 1) ** int(change.value) - 1))
         value = w.unless("Dette er det nye nivået i prosent. Trekk fra 100.", value, 100 * factor)
         value = w.unless("Dette er en andel. Gang med 100 for å få prosent.", value, factor - 1)
         return w.answer("I prosent er endringen", "100(k - 1)", value)
