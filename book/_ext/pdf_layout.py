@@ -82,7 +82,7 @@ def _together(run: list[nodes.Node]) -> list[nodes.Node]:
         return [raw(r"\bookhalfpage"), *run]
     whole = [_inside("bookkeep", [node], 0.9) if _is_exhibit(node) else [node] for node in run]
     parts = [node for part in whole for node in part]
-    share = 0.9 if _has_tall_table(run[-1]) else 0.55
+    share = 0.9 if _has_tall_table(run[-1]) else 0.3
     return _inside("bookkeep", parts, share) if len(run) > 1 else parts
 
 
