@@ -12,10 +12,11 @@ from linreg import formulas, inference, least_squares
 from linreg.design.columns import Categories, read_column
 from linreg.design.frames import as_frame, pick
 from linreg.display import Shown, Table
-from linreg.errors import LinregError, require_choice
+from linreg.errors import LinregError, explained, require_choice
 from linreg.model import Model, require_model
 
 
+@explained
 def diagnostics(model: Model) -> Table:
     """Leverage, standardisert og studentisert residual og Cooks avstand for hver rad.
 
@@ -43,9 +44,10 @@ def diagnostics(model: Model) -> Table:
     }
     table = Table(columns, model.rows.data.index).noting(*notes)
     table.show_index = True
-    return table
+    return table.formatted({"leverage": 3, "standardisert": 2, "studentisert": 2, "cook": 3})
 
 
+@explained
 def vif(model: Model) -> pd.Series:
     """Variansinflasjonsfaktoren 1 / (1 − R²ⱼ) for hver koeffisient utenom konstantleddet.
 
@@ -55,7 +57,9 @@ def vif(model: Model) -> pd.Series:
         raise LinregError("VIF krever en modell med konstantledd. Fjern - 1 fra formelen.")
     sxx = (model.solution.triangle[:, 1:-1] ** 2).sum(axis=0)
     variance = (model.solution.inverse[1:] ** 2).sum(axis=1)
-    return pd.Series(sxx * variance, model.design.names[1:], name="VIF")
+    factors = pd.Series(sxx * variance, model.design.names[1:], name="VIF")
+    factors.attrs["formats"] = {"VIF": 2}
+    return factors
 
 
 @dataclass(frozen=True, repr=False)
@@ -72,6 +76,7 @@ class VarianceTest(Shown):
         return float(special.chdtrc(self.df, self.statistic))
 
 
+@explained
 def variance_test(model: Model, method: str = "breusch-pagan") -> VarianceTest:
     """Test om variansen endrer seg med forklaringsvariablene. Svaret har `.statistic`, `.df`, `.p`.
 
@@ -103,6 +108,7 @@ def variance_test(model: Model, method: str = "breusch-pagan") -> VarianceTest:
     raise LinregError(f"Testen trenger mer enn {len(kept)} rader. Se heller på residualplottet.")
 
 
+@explained
 def durbin_watson(model: Model) -> float:
     """Σ(eᵢ − eᵢ₋₁)² / SSE, med radene i den rekkefølgen de står.
 
@@ -113,6 +119,7 @@ def durbin_watson(model: Model) -> float:
     return formulas.ratio(float((np.diff(require_model(model)._residuals) ** 2).sum()), model.sse)
 
 
+@explained
 def correlations(data: Any) -> Table:
     """Pearsons r med tosidig p-verdi for hvert par av tallkolonner.
 
@@ -141,4 +148,5 @@ def correlations(data: Any) -> Table:
         rows[f"{first} og {second}"] = [r, inference.t_tail(t, n - 2), n]
     skipped = ", ".join(name for name in frame.columns if name not in columns)
     notes = [f"Kolonner uten tall er utelatt: {skipped}."] if skipped else []
-    return Table(list(rows.values()), list(rows), ["r", "p", "n"]).noting(*notes)
+    table = Table(list(rows.values()), list(rows), ["r", "p", "n"])
+    return table.formatted({"r": 3, "p": "p", "n": "count"}).noting(*notes)

@@ -6,13 +6,18 @@ import numpy as np
 
 from linreg import formulas, limits
 from linreg.design.formula import term_name
-from linreg.display import Table
-from linreg.errors import LinregError, listing
+from linreg.display import Formats, Table
+from linreg.errors import LinregError, explained, listing
 from linreg.inference import FTest, f_statistic
 from linreg.least_squares import triangular
 from linreg.model import Model, require_model
 
+MEASURES: Formats = {
+    "n": "count", "s": "compared", "R²": 3, "justert R²": 3, "predikert R²": 3, "AIC": 1,
+}  # fmt: skip
 
+
+@explained
 def f_test(small: Model, large: Model | None = None) -> FTest:
     """F-test av om den store modellen forklarer mer enn den lille. Svaret har `.f` og `.p`.
 
@@ -97,12 +102,13 @@ def compare(*unnamed: Model, **named: Model) -> Table:
     notes = [f"s, R² og AIC kan ikke sammenlignes. {note}" for note in dict.fromkeys(differences)]
     if not all(model.intercept for model in models):
         notes.append("Uten konstantledd er R² usentrert og kan ikke sammenlignes med vanlig R².")
-    index = [*names, "n", "s", "R²", "justert R²", "predikert R²", "AIC"]
-    table = Table(columns, index).noting(*notes)
+    names = [f"{name} (koeffisient)" if name in MEASURES else name for name in names]
+    table = Table(columns, [*names, *MEASURES]).noting(*notes)
     table.by_row = True
-    return table
+    return table.formatted(dict.fromkeys(names, "compared")).formatted(MEASURES)
 
 
+@explained
 def subsets(model: Model) -> Table:
     """Alle modeller som kan lages av leddene i `model`, med lavest AIC først.
 
@@ -138,7 +144,8 @@ def subsets(model: Model) -> Table:
         "justert R²": [formulas.adjusted_r_squared(e, n - k, sst, n - 1) for e, k in sizes],
         "AIC": [formulas.aic(e, n, k) for e, k in sizes],
     }
-    return Table(columns, labels).rename_axis("ledd").sort_values("AIC", kind="stable")
+    table = Table(columns, labels).formatted({name: MEASURES[name] for name in list(columns)[2:]})
+    return table.rename_axis("ledd").sort_values("AIC", kind="stable")
 
 
 def _subset_sse(triangle: formulas.Array, used: np.ndarray) -> formulas.Array:

@@ -1,14 +1,25 @@
 """Feil og advarsler."""
 
 import difflib
+import functools
+import inspect
 import math
+import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from numbers import Integral, Real
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+R = TypeVar("R")
 
 
 class LinregError(ValueError):
     """Noe i dataene eller kallet må rettes. Meldingen sier hva, og hvordan."""
+
+
+class UnknownAttribute(LinregError, AttributeError):
+    """Resultatet har ikke noe med dette navnet."""
 
 
 class LinregWarning(UserWarning):
@@ -18,6 +29,26 @@ class LinregWarning(UserWarning):
 def warn(message: str) -> None:
     """Advar uten å vise filsti og kildekode."""
     warnings.warn_explicit(message, LinregWarning, filename="linreg", lineno=0)
+
+
+def explained(function: Callable[P, R]) -> Callable[P, R]:
+    """Svar på et kall med gale argumenter med eksemplene fra funksjonens docstring."""
+
+    @functools.wraps(function)
+    def call(*args: P.args, **kwargs: P.kwargs) -> R:
+        try:
+            return function(*args, **kwargs)
+        except TypeError as error:
+            if error.__traceback__ and error.__traceback__.tb_next:  # feilen kom inne i funksjonen
+                raise
+        names = [name for name in inspect.signature(function).parameters if name != "self"]
+        unknown = [name for name in kwargs if name not in names]
+        fault = f"har ikke argumentet «{unknown[0]}»" if unknown else "fikk feil antall argumenter"
+        examples = re.findall(">>> (.*)", function.__doc__ or "")
+        advice = f" Skriv for eksempel {' eller '.join(examples[:2])}." if examples else ""
+        raise LinregError(f"{function.__name__} {fault}. Den tar {listing(names)}.{advice}")
+
+    return call
 
 
 def listing(items: Iterable[object], most: int = 12, last: str = "og") -> str:
@@ -64,9 +95,14 @@ def require_count(argument: str, value: object, least: int, most: int) -> None:
 
 
 def require_level(level: float, argument: str = "level", example: float = 0.95) -> None:
-    """Avvis et nivå som ikke er en andel."""
+    """Avvis et nivå som ikke er en andel, og et signifikansnivå brukt som konfidensnivå."""
     if not isinstance(level, Real) or not 0 < level < 1:
         raise LinregError(
             f"{argument}={level!r} er ikke et tall mellom 0 og 1."
             f" Skriv {argument}={example} for {100 * example:g} %."
+        )
+    if argument == "level" and level <= 0.2:
+        raise LinregError(
+            f"level={level} gir et intervall som nesten alltid bommer, for level er"
+            f" konfidensnivået og ikke signifikansnivået. Skriv level={1 - level:g}."
         )

@@ -29,8 +29,6 @@ def new_points(design: Design, rows: Rows | None, new: Any) -> tuple[pd.DataFram
             raise LinregError(f"Si hvilken verdi som hører til hvilken variabel: {{{example}}}.")
         new = {names[0]: new}
     frame = as_frame(new)
-    if len(frame) == 0:
-        raise LinregError("Det er ingen rader å predikere for. Oppgi minst én.")
     return frame, design.new_rows(frame, rows.values if rows else {})
 
 

@@ -9,10 +9,11 @@ from linreg.design.formula import Formula, of_columns, term_name
 from linreg.design.frames import as_frame, from_arrays
 from linreg.design.matrix import INTERCEPT, Design, build
 from linreg.design.syntax import read_formula
-from linreg.errors import LinregError, listing, require_count, require_number
+from linreg.errors import LinregError, explained, listing, require_count, require_number
 from linreg.model import Model
 
 
+@explained
 def fit(
     formula: str | None = None,
     data: Any = None,
@@ -49,9 +50,10 @@ def fit_formula(formula: Formula, frame: pd.DataFrame) -> Model:
     """Tilpass en formel som allerede er lest."""
     design, rows = build(formula, frame)
     try:
-        return Model(design, least_squares.solve(rows.x, rows.y, formula.intercept), rows)
+        solution = least_squares.solve(rows.x, rows.y, formula.intercept, rows.rounding)
     except least_squares.DependentColumns as error:
         raise LinregError(_why_dependent(design, error.columns)) from None
+    return Model(design, solution, rows)
 
 
 def _why_dependent(design: Design, columns: list[int]) -> str:
@@ -60,10 +62,11 @@ def _why_dependent(design: Design, columns: list[int]) -> str:
     # Koden er 0 for en referansekategori, over 0 for andre kategorier og −1 for tall.
     codes = [code for _, code in design.recipes[design.columns[term][0]]] if len(term) > 1 else []
     if len(names) > 1 and 0 in codes:
+        alone = design.formula.intercept and len(design.columns) == 1
         return (
             f"Samspillet «{term_name(term)}» overlapper med resten av modellen, så koeffisientene"
             " kan ikke skilles fra hverandre. Ta med leddene det består av: skriv * i stedet for :."
-        )
+        ) + alone * " Eller skriv - 1 til slutt, så får du gjennomsnittet i hver kombinasjon."
     if sum(code >= 0 for code in codes) > 1:
         return (
             f"Samspillet «{term_name(term)}» kan ikke estimeres, for noen kombinasjoner av"
@@ -81,6 +84,7 @@ def _why_dependent(design: Design, columns: list[int]) -> str:
     )
 
 
+@explained
 def fit_summary(
     *, n: int, x_mean: float, y_mean: float, sxx: float, sxy: float, syy: float
 ) -> Model:

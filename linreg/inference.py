@@ -1,22 +1,26 @@
 """Tester og intervaller. Alle bygger på et estimat, en standardfeil og frihetsgrader."""
 
 from dataclasses import dataclass
+from numbers import Real
 from typing import TypeVar
 
 import numpy as np
 from scipy import special
 
 from linreg.display import Shown
-from linreg.errors import LinregError, require_choice, require_level, require_number
+from linreg.errors import LinregError, explained, require_choice, require_level, require_number
 from linreg.formulas import Array, ratio
 
 ALTERNATIVES = ("two-sided", "greater", "less")
 Values = TypeVar("Values", float, Array)
 
 
+@explained
 def t_critical(df: float, level: float = 0.95) -> float:
     """t*, tallet som har andelen `level` av t-fordelingen mellom −t* og t*."""
     require_level(level)
+    if not isinstance(df, Real) or 0 < df < 1:
+        raise LinregError(f"df={df!r} er ikke frihetsgrader. Skriv lr.t_critical(8, level=0.95).")
     return float(special.stdtrit(df, (1 + level) / 2))
 
 
@@ -85,6 +89,7 @@ def f_statistic(extra: float, df1: int, sse: float, df2: int) -> float:
     return ratio(ratio(max(extra, 0), df1), ratio(sse, df2))
 
 
+@explained
 def t_test(
     estimate: float, se: float, df: float, null: float = 0, alternative: str = "two-sided"
 ) -> TTest:

@@ -11,6 +11,7 @@ from linreg.formulas import Array
 
 NOISE = 1e-13  # Det som er så lite i forhold til tallene det kommer fra, er avrundingsstøy.
 BLOCK = 8192  # Så mange rader faktoriseres om gangen, for å spare tid og minne.
+Rounding = Array | float  # Relativ avrunding i hver kolonne, for tall lagret med få sifre.
 
 
 class DependentColumns(ArithmeticError):
@@ -23,12 +24,12 @@ class DependentColumns(ArithmeticError):
 class Solution:
     """Løsningen, regnet ut fra R-matrisen til [X y] etter at `centre` er trukket fra hver rad."""
 
-    def __init__(self, triangle: Array, centre: Array, n: int) -> None:
+    def __init__(self, triangle: Array, centre: Array, n: int, rounding: Rounding = 0) -> None:
         self.triangle, self.n = triangle, n
         self.x_centre, self.y_centre = centre[:-1], float(centre[-1])
         spread = np.sqrt((triangle**2).sum(axis=0))
         size = np.hypot(spread, np.sqrt(n) * centre)
-        self.inverse = invert(triangle[:-1, :-1], spread[:-1], size[:-1])
+        self.inverse = invert(triangle[:-1, :-1], spread[:-1], size[:-1], NOISE + rounding)
 
         # Qᵀy. Kvadratet av hvert tall er det kolonnen trekker fra SSE når den legges til.
         self.effects = triangle[:-1, -1] * (spread[-1] > NOISE * size[-1])
@@ -68,9 +69,9 @@ class Solution:
         return np.einsum("ij,ij->i", q, q)
 
 
-def solve(x: Array, y: Array, intercept: bool) -> Solution:
+def solve(x: Array, y: Array, intercept: bool, rounding: Rounding = 0) -> Solution:
     """Finn b som gjør Σ(y − xb)² minst. Med konstantledd er første kolonne i x bare enere."""
-    return Solution(*factorise(x, y, intercept), len(y))
+    return Solution(*factorise(x, y, intercept), len(y), rounding)
 
 
 def factorise(x: Array, y: Array, intercept: bool) -> tuple[Array, Array]:
@@ -105,7 +106,7 @@ def solve_from_sums(
     return Solution(triangle, np.array([0, x_mean, y_mean], dtype=float), n)
 
 
-def invert(r: Array, spread: Array, size: Array) -> Array:
+def invert(r: Array, spread: Array, size: Array, noise: Rounding) -> Array:
     """R⁻¹, så sant ingen kolonne er konstant eller en kombinasjon av kolonnene foran."""
     constant = spread <= NOISE * size
     if constant.any():
@@ -114,8 +115,9 @@ def invert(r: Array, spread: Array, size: Array) -> Array:
     np.fill_diagonal(safe, np.where(r.diagonal() == 0, NOISE**2 * size, r.diagonal()))
     inverse = np.asarray(np.linalg.inv(safe), dtype=float)
     with np.errstate(all="ignore"):
-        drowned = size @ np.abs(inverse) > 1 / NOISE
+        drowned = (noise * size) @ np.abs(inverse) > 1
     if drowned.any():
         weights = spread * np.abs(inverse[:, drowned.argmax()])
-        raise DependentColumns(np.flatnonzero(weights > 1e-6 * weights.max()).tolist())
+        involved = weights > 3 * np.sqrt(np.max(noise)) * weights.max()
+        raise DependentColumns(np.flatnonzero(involved).tolist())
     return inverse

@@ -1,7 +1,7 @@
 """En tilpasset modell: estimater, standardfeil, tester og prediksjoner."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -9,24 +9,27 @@ import numpy as np
 import pandas as pd
 
 from linreg import formulas, inference
-from linreg.design.formula import term_name
+from linreg.anova import anova_table
 from linreg.design.matrix import Design, Rows
-from linreg.display import Shown, Table
+from linreg.display import COEFFICIENTS, Formats, Shown, Table
 from linreg.errors import (
     LinregError,
+    explained,
     require_choice,
     require_level,
     require_number,
-    suggestion,
     warn,
 )
 from linreg.extrapolation import new_points, outside
 from linreg.formulas import Array
-from linreg.inference import FTest, TTest
+from linreg.inference import TTest
 from linreg.least_squares import Solution, triangular
 from linreg.robust import KINDS, robust_weights
 
-COEF_COLUMNS = pd.Index(["estimat", "standardfeil", "t", "p", "nedre", "øvre"])
+COEF_COLUMNS = pd.Index(list(COEFFICIENTS))
+PREDICTIONS: Formats = {
+    "prediksjon": "prediction", "standardfeil": "se", "nedre": "estimate", "øvre": "estimate",
+}  # fmt: skip
 INTERVALS = ("confidence", "prediction")
 
 
@@ -50,10 +53,10 @@ class Prediction(Table):
 class Model(Shown):
     """Svaret fra `lr.fit` og `lr.fit_summary`."""
 
-    design: Design
-    solution: Solution
-    source: Rows | None  # None når modellen er laget av summer
-    robust_kind: str | None = None
+    design: Design = field(repr=False)
+    solution: Solution = field(repr=False)
+    source: Rows | None = field(repr=False)  # None når modellen er laget av summer
+    robust_kind: str | None = field(default=None, repr=False)
 
     @property
     def formula(self) -> str:
@@ -178,14 +181,17 @@ class Model(Shown):
                 )
         return tuple(notes)
 
+    @explained
     def coef_table(self, level: float = 0.95) -> Table:
         """Estimat, standardfeil, t, tosidig p-verdi og konfidensintervall for hver koeffisient."""
         coef, se = self.solution.coef, self._se
         t = coef / np.where(se > 0, se, np.nan)
         low, high = inference.limits(coef, se, self.df, level)
         values = np.array([coef, se, t, inference.t_tail(t, self.df), low, high]).T
-        return Table(values, self.design.names, COEF_COLUMNS.copy()).noting(*self.notes)
+        table = Table(values, self.design.names, COEF_COLUMNS.copy())
+        return table.formatted(COEFFICIENTS).noting(*self.notes)
 
+    @explained
     def test(
         self, term: str | Mapping[str, float], null: float = 0, alternative: str = "two-sided"
     ) -> TTest:
@@ -196,11 +202,12 @@ class Model(Shown):
         weights = np.zeros(len(self.design.names))
         for name, weight in (term if isinstance(term, Mapping) else {term: 1}).items():
             require_number(name, weight)
-            weights[self.position(name)] += weight
+            weights[self.design.position(name)] += weight
         se = float(self._sd(weights - weights[0] * self.solution.x_centre))
         estimate, name = float(weights @ self.solution.coef), term if isinstance(term, str) else ""
         return TTest(estimate, se, self.df, null, alternative, name, self.notes)
 
+    @explained
     def predict(
         self, new: Any, interval: str | None = None, level: float = 0.95, quiet: bool = False
     ) -> Prediction:
@@ -208,6 +215,8 @@ class Model(Shown):
 
         `interval="confidence"` gir intervallet for forventet respons, og `interval="prediction"`
         intervallet for én ny observasjon. Ekstrapolasjon gir en advarsel, om ikke `quiet=True`.
+
+        >>> modell.predict({"fotlengde": 24}, interval="prediction")
         """
         require_level(level)
         frame, x = new_points(self.design, self.source, new)
@@ -221,31 +230,23 @@ class Model(Shown):
             warn(message)
         table = Prediction(columns, frame.index)
         table.question = Question(self, frame, x, interval, level)
-        table.notes = self.notes if interval and not self.sse else ()
+        table.formatted(PREDICTIONS).noting(*(self.notes if interval and not self.sse else ()))
         return table
 
-    def anova(self, sequential: bool = True) -> Table:
+    @explained
+    def anova(self, *, sequential: bool = True) -> Table:
         """Variansanalysetabellen, med en rad for hvert ledd i den rekkefølgen de er skrevet.
 
-        `sequential=False` samler leddene i én rad, «regresjon», og tar med totalen.
+        `sequential=False` samler leddene i én rad, «regresjon», og tar med totalen. To modeller
+        sammenligner du med `lr.f_test`.
+
+        >>> modell.anova()
+        >>> lr.f_test(lr.fit("GPA ~ HSM", gpa), lr.fit("GPA ~ HSM + HSS", gpa))
         """
         self._require_classical("Variansanalysen")
-        squares, parts = self.solution.effects**2, self.design.columns
-        sources = {term_name(term): (len(j), squares[j].sum()) for term, j in parts.items()}
-        if not sequential:
-            sources = {"regresjon": (len(squares) - self.intercept, self.ssr)}
-        rows = []
-        for df, ss in sources.values():
-            test = FTest(inference.f_statistic(ss, df, self.sse, self.df), df, self.df)
-            rows.append([df, ss, formulas.ratio(ss, df), test.f, test.p])
-        rows.append([self.df, self.sse, self.s**2, np.nan, np.nan])
-        names = [*sources, "residual"]
-        if not sequential:
-            rows.append([self.n - self.intercept, self.sst, np.nan, np.nan, np.nan])
-            names.append("total")
-        columns = ["frihetsgrader", "kvadratsum", "middelkvadrat", "F", "p"]
-        return Table(rows, names, columns).noting(*self.notes)
+        return anova_table(self.design, self.solution, sequential).noting(*self.notes)
 
+    @explained
     def standardized(self) -> pd.Series:
         """Standardiserte koeffisienter: β̂ · (standardavviket til x) / (standardavviket til y)."""
         if not self.intercept:
@@ -255,6 +256,7 @@ class Model(Shown):
             "standardisert"
         )
 
+    @explained
     def robust(self, kind: str = "HC3") -> "Model":
         """Samme modell med standardfeil som tåler ulik varians: "HC3", "HC2", "HC1" eller "HC0"."""
         require_choice("kind", kind, KINDS)
@@ -264,16 +266,6 @@ class Model(Shown):
                 " sammen kategorier."
             )
         return replace(self, robust_kind=kind)
-
-    def position(self, name: str) -> int:
-        known = [each.replace(" ", "") for each in self.design.names]
-        if name in self.design.names:
-            return self.design.names.index(name)
-        if (bare := str(name).replace(" ", "").replace("`", "")) in known:
-            return known.index(bare)
-        raise LinregError(
-            f"Modellen har ingen koeffisient «{name}». {suggestion(name, self.design.names)}"
-        )
 
     def _require_classical(self, what: str) -> None:
         if self.robust_kind:
@@ -325,6 +317,8 @@ class Model(Shown):
 
 def require_model(model: object) -> Model:
     """Avvis alt annet enn en tilpasset modell."""
+    if isinstance(model, list | tuple | dict):
+        raise LinregError("Her trengs modeller fra lr.fit, hver for seg og uten klammer rundt.")
     if not isinstance(model, Model):
         raise LinregError(
             f"Her trengs en modell, ikke {type(model).__name__}. Lag den først:"

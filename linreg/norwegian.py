@@ -4,6 +4,8 @@ import math
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from linreg.errors import LinregError
+
 UNDEFINED = "–"
 SPACE = "\u00a0"
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -17,16 +19,20 @@ def number(value: float, decimals: int | None = None, digits: int = 4) -> str:
     Uten `decimals` vises `digits` gjeldende sifre, uten nuller til slutt. En femmer rundes opp,
     som på skolen.
     """
-    value = float(value)
+    try:
+        value = float(value)
+    except (TypeError, ValueError):
+        raise LinregError(
+            "lr.number tar ett tall, med punktum og uten anførselstegn: lr.number(1.5) gir «1,5»."
+            " Flere tall viser du med lr.table."
+        ) from None
     if math.isnan(value):
         return UNDEFINED
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
     if decimals is None:
         if value and not 1e-6 <= abs(value) < 1e15:
-            mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
-            power = str(int(exponent)).translate(_RAISED)
-            return f"{number(float(mantissa), digits=digits)}·10{power}"
+            return scientific(value, digits)
         text = number(value, decimals_for(value, digits))
         return text.rstrip("0").rstrip(",") if "," in text else text
     # Tolv sifre fjerner regnestøyen, så 2,675 rundes likt på alle maskiner.
@@ -35,6 +41,12 @@ def number(value: float, decimals: int | None = None, digits: int = 4) -> str:
     rounded = exact.quantize(Decimal(1).scaleb(-decimals), context=_SCHOOL)
     text = f"{abs(rounded):,f}" if abs(rounded) >= 10_000 else f"{abs(rounded):f}"
     return ("−" if rounded < 0 else "") + text.replace(",", SPACE).replace(".", ",")
+
+
+def scientific(value: float, digits: int) -> str:
+    """Skriv et tall med tierpotens: scientific(0.00001234, 3) gir «1,23·10⁻⁵»."""
+    mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+    return f"{number(float(mantissa), digits=digits)}·10{str(int(exponent)).translate(_RAISED)}"
 
 
 def decimals_for(value: float, digits: int = 4) -> int:

@@ -40,6 +40,7 @@ def test_fit_prints_what_was_read_and_the_model(fit):
         (TABLE, ["høyde ~ x", "--header", "0"], "--no-header"),
         (TABLE, ["høyde ~ x", "--decimal", "x"], '--decimal ","'),
         ("", ["y ~ x"], "tom"),
+        ("sted;2021;2022\na;1;2\nb;2;4\nc;3;5\n", ["2022 ~ 2021"], "'`2022` ~ `2021`'"),
         (TABLE + "1.234;3\n", ["høyde ~ x"], '--decimal "."'),
         (TABLE + "syk;3\n", ["høyde ~ x"], "«syk» på linje 7"),
     ],

@@ -7,7 +7,7 @@ from typing import Literal
 
 import pandas as pd
 
-from linreg.errors import LinregError, suggestion
+from linreg.errors import LinregError, explained, suggestion
 
 SETS = Path(__file__).parent / "sets"
 
@@ -45,6 +45,7 @@ def card(name: str) -> Card:
     return Card(name=name, columns=columns, **fields)
 
 
+@explained
 def load(name: str) -> pd.DataFrame:
     """Hent et av bokas datasett som en DataFrame: load("fotlengde").
 

@@ -25,6 +25,8 @@ _DATE = re.compile(
     r"|\d\d?[. -]+(?i:jan|feb|mar|apr|ma[iy]|ju[nl]|aug|sep|o[kc]t|nov|de[sc])\w*[. -]+\d{2,4}"
     r"|\d\d\.[12]\d{3}|\d{4}[MKU]\d\d?"
 )
+_FLOAT = r"[-+]?\d*\.?\d+([eE][-+]?\d+)?|nan"
+_TO_PYTHON = {",": ".", " ": "", "\u00a0": "", "\u202f": "", "−": "-", "–": "-", "^$": "nan"}
 _ALPHABET = str.maketrans("æøå", "{|}")
 
 
@@ -172,14 +174,28 @@ def _refuse_numbers(series: pd.Series, name: str, codes: Any, found: pd.Index) -
     otherwise = f"Er verdiene kategorier, skriv C(`{name}`) i formelen."
     if code is None:
         raise LinregError(
-            f"«{name}» inneholder tall lagret som tekst, som «{labels[fits.argmax()]}». Les filen"
-            " med lr.read, som forstår desimalkomma, eller skriv tallene med punktum og uten"
-            f" anførselstegn og enhet. {otherwise}"
+            f"«{name}» inneholder tall lagret som tekst, som «{labels[fits.argmax()]}»."
+            f" {_conversion(name, found)} {otherwise}"
         )
     row = row_name(series.index, int(np.argmax(codes == code)))
     raise LinregError(
         f"«{name}» inneholder tall, men i {row} står det «{found[code]}». Rett cellen, eller la"
         f" den stå tom om verdien mangler. {otherwise}"
+    )
+
+
+def _conversion(name: str, found: pd.Index) -> str:
+    """Koden som gjør teksten om til tall. Den vises bare når den virker og ikke kan lese feil."""
+    texts = pd.Series(found).astype(str)
+    swaps = {old: new for old, new in _TO_PYTHON.items() if texts.str.contains(old).any()}
+    pointed = texts[texts.str.contains(".", regex=False)]
+    thousands = len(pointed) and pointed.str.fullmatch(r"\s*\D?[1-9]\d{0,2}\.\d{3}\s*").all()
+    if thousands or not texts.replace(swaps, regex=True).str.fullmatch(_FLOAT).all():
+        return "Skriv tallene likt og uten enhet i filen, og les den på nytt med lr.read."
+    swap = f".astype(str).replace({swaps}, regex=True)" if swaps else ""
+    return (
+        f"Gjør dem om til tall med data[{name!r}] = data[{name!r}]{swap}.astype(float), eller les"
+        " en rettet fil med lr.read."
     )
 
 

@@ -19,6 +19,10 @@ def as_frame(data: Any) -> pd.DataFrame:
             f"Dataene må være en DataFrame eller en dict med kolonner, ikke {type(data).__name__}."
             ' Les en fil med lr.read("fil.csv"), eller hent et datasett med lr.load("fotlengde").'
         )
+    if len(data) == 0:
+        raise LinregError(
+            "Tabellen er tom: den har ingen rader. Har du valgt ut rader, så sjekk vilkåret."
+        )
     if all(isinstance(name, str) and name == composed(name) for name in data.columns.tolist()):
         return data.copy(deep=False)  # pandas kopierer først når noen endrer den
     return data.rename(columns=lambda name: composed(str(name)))
@@ -47,7 +51,7 @@ def from_arrays(x: Any, y: Any) -> pd.DataFrame:
     response = "y"
     while response in columns:
         response += "_"
-    return _from_columns(columns | {response: y}, repeat=False)
+    return as_frame(_from_columns(columns | {response: y}, repeat=False))
 
 
 def _as_array(name: str, values: Any) -> Any:

@@ -1,6 +1,7 @@
 """Bygger matrisen X: én kolonne for hver koeffisient."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +17,7 @@ from linreg.design.columns import Categories, Values, as_categories, missing, re
 from linreg.design.expressions import Factor, quoted
 from linreg.design.formula import Formula, Term
 from linreg.design.frames import pick
-from linreg.errors import LinregError, listing
+from linreg.errors import LinregError, listing, suggestion
 from linreg.formulas import Array
 
 INTERCEPT = "konstantledd"
@@ -32,6 +33,7 @@ class Rows:
     values: Mapping[str, Values]
     x: Array
     y: Array
+    rounding: Array | float  # relativ avrunding i hver kolonne av x
 
     @cached_property
     def data(self) -> pd.DataFrame:
@@ -67,6 +69,17 @@ class Design:
             self.columns[term] = range(first, len(self.names))
         if self.names.count(INTERCEPT) > 1:
             raise LinregError(f"Navnet «{INTERCEPT}» er opptatt. Gi kolonnen et annet navn.")
+
+    def position(self, name: str) -> int:
+        """Nummeret til koeffisienten som heter `name`, med eller uten mellomrom."""
+        known = [each.replace(" ", "") for each in self.names]
+        if name in self.names:
+            return self.names.index(name)
+        if (bare := str(name).replace(" ", "").replace("`", "")) in known:
+            return known.index(bare)
+        raise LinregError(
+            f"Modellen har ingen koeffisient «{name}». {suggestion(name, self.names)}"
+        )
 
     def _name(self, factor: Factor, code: int) -> str:
         return f"{factor.name}[{self.levels[factor][code]}]" if code >= 0 else factor.name
@@ -112,9 +125,8 @@ class Design:
 def build(formula: Formula, frame: pd.DataFrame) -> tuple[Design, Rows]:
     """Lag X og y av radene som har verdi i alle kolonnene formelen bruker."""
     declared = {factor.name for factor in formula.factors if factor.categorical}
-    values = {
-        name: read_column(pick(frame, name), name, name in declared) for name in formula.variables
-    }
+    stored = {name: pick(frame, name) for name in formula.variables}
+    values = {name: read_column(series, name, name in declared) for name, series in stored.items()}
     kept = _complete_rows(values, len(frame))
     values = {name: column[kept] for name, column in values.items()}
     y = _evaluate(formula.response, values, frame, kept)
@@ -136,7 +148,22 @@ def build(formula: Formula, frame: pd.DataFrame) -> tuple[Design, Rows]:
             f"Modellen har {len(design.names)} koeffisienter, men dataene har bare {len(y)}"
             " fullstendige rader. Bruk færre ledd eller flere observasjoner."
         )
-    return design, Rows(frame, kept, values, design.matrix(factors, len(y)), y)
+    x = design.matrix(factors, len(y))
+    return design, Rows(frame, kept, values, x, y, _rounding(design, stored))
+
+
+def _rounding(design: Design, stored: Mapping[str, pd.Series]) -> Array | float:
+    """float32 har bare sju sifre, så c = a + b stemmer bare til sjuende siffer.
+
+    x og I(x**2) regnes ut fra de samme avrundede tallene. Mellom dem skjuler avrundingen ingenting.
+    """
+    coarse = {name for name, series in stored.items() if series.dtype.name.lower() == "float32"}
+    if not coarse:
+        return 0
+    uses = Counter(name for factor in design.formula.factors for name in factor.variables)
+    coarse = {name for name in coarse if uses[name] == 1}
+    rough = [any(coarse & set(f.variables) for f, _ in recipe) for recipe in design.recipes]
+    return float(np.finfo(np.float32).eps) * np.array(rough)
 
 
 def _complete_rows(values: Mapping[str, Values], n: int) -> NDArray[np.intp] | slice:

@@ -9,7 +9,7 @@ from linreg import limits
 from linreg.design.columns import composed
 from linreg.design.expressions import quoted
 from linreg.design.formula import Formula, of_columns
-from linreg.errors import LinregError, suggestion
+from linreg.errors import LinregError, listing, suggestion
 
 _NAME = r"\s*[^\W\d]\w*\s*"
 _SUM = re.compile(rf"{_NAME}~{_NAME}(\+{_NAME})*")
@@ -23,23 +23,31 @@ def read_formula(text: str, columns: Sequence[str]) -> Formula:
     try:
         formula = _parse(text)
         for name in formula.variables:
-            if name not in columns:
-                power = {"²": 2, "³": 3}.get(name[-1:])
-                hint = f"Skriv I({name[:-1]}**{power})." if power else suggestion(name, columns)
-                raise LinregError(f"Dataene har ingen kolonne «{name}». {hint}")
+            _require_column(name, columns)
     except LinregError:
         _require_backticks(text, columns)
+        if (response := text.partition("~")[0].strip()).isdecimal():
+            _require_column(response, columns)
         raise
     return formula
 
 
+def _require_column(name: str, columns: Sequence[str]) -> None:
+    if name not in columns:
+        power = {"²": 2, "³": 3}.get(name[-1:])
+        hint = f"Skriv I({name[:-1]}**{power})." if power else suggestion(name, columns)
+        raise LinregError(f"Dataene har ingen kolonne «{name}». {hint}") from None
+
+
 def _require_backticks(text: str, columns: Sequence[str]) -> None:
-    bare = re.sub("`[^`]*`", "", text)
-    for name in sorted(columns, key=len, reverse=True):
-        if name and quoted(name) != name and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", bare):
-            raise LinregError(
-                f"Kolonnenavnet «{name}» må stå mellom baklengs apostrofer i en formel: `{name}`."
-            ) from None
+    odd = sorted((name for name in columns if name and quoted(name) != name), key=len, reverse=True)
+    bare = re.compile(rf"`[^`]*`|(?<!\w)({'|'.join(map(re.escape, odd))})(?!\w)")
+    if odd and (names := dict.fromkeys(filter(None, bare.findall(text)))):
+        mended = bare.sub(lambda match: quoted(match[1]) if match[1] else match[0], text)
+        # Mellom doble anførselstegn ville terminalen ha kjørt det som står i `...`.
+        raise LinregError(
+            f"{listing(names)} må stå mellom baklengs apostrofer i en formel. Skriv {mended!r}."
+        ) from None
 
 
 @lru_cache(maxsize=256)

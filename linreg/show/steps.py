@@ -8,7 +8,7 @@ import numpy as np
 from linreg import formulas
 from linreg.display import Shown, Table, describe
 from linreg.document import Block, Document, Grid, Strong, Tex
-from linreg.errors import LinregError, require_level
+from linreg.errors import LinregError, explained, require_level
 from linreg.inference import TTest, t_critical
 from linreg.model import Model, Prediction, Question
 from linreg.norwegian import in_math, number, p_equals
@@ -32,6 +32,7 @@ def _(steps: Steps, whole: bool = False) -> Document:
     return steps.document
 
 
+@explained
 def steps(result: Model | TTest | Table, *, se: bool = False, alpha: float = 0.05) -> Steps:
     """Vis håndregningen bak en rett linje, en t-test eller en prediksjon.
 

@@ -3,13 +3,13 @@
 import pandas as pd
 
 from linreg.checks import VarianceTest
-from linreg.display import Table, describe
+from linreg.display import COEFFICIENTS, Table, describe
 from linreg.document import Document, Grid, Strong, Tex
 from linreg.inference import FTest, TTest
-from linreg.model import Model, Prediction
-from linreg.norwegian import SPACE, in_math, number, p_equals
+from linreg.model import PREDICTIONS, Model, Prediction
+from linreg.norwegian import SPACE, in_math, number, p_equals, scientific
 from linreg.resampling import Bootstrap
-from linreg.show.tables import grid, se_decimals
+from linreg.show.tables import beside_se, grid
 from linreg.simulation import Simulation
 
 RELATIONS = {"two-sided": r"\neq", "greater": ">", "less": "<"}
@@ -19,7 +19,8 @@ def equation(model: Model) -> str:
     """Den estimerte ligningen, som «predikert y = 2,2 + 0,6 · x»."""
     terms = []
     for j, (name, value) in enumerate(model.coef.items()):
-        size = number(abs(value)) + ("" if j == 0 and model.intercept else f" · {name}")
+        size = scientific(abs(value), 4) if abs(value) >= 1e9 else number(abs(value))
+        size += "" if j == 0 and model.intercept else f" · {name}"
         sign = "−" if value < 0 else "+"
         terms.append(f" {sign} {size}" if j else sign.strip("+") + size)
     return f"predikert {model.design.formula.response.name} = {''.join(terms)}"
@@ -70,7 +71,8 @@ def _prediction(result: Prediction, whole: bool = False) -> Document:
         unnamed = len(table) > 1 and table.index.equals(pd.RangeIndex(len(given)))
         if unnamed and 1 <= len(names) <= 3:
             for place, name in enumerate(names):
-                table.insert(place, name, given[name], allow_duplicates=True)
+                title = f"{name} (oppgitt)" if name in PREDICTIONS else name
+                table.insert(place, title, given[name], allow_duplicates=True)
         if not formula.response.is_column:
             table.noting(*table.notes, f"Tallene gjelder {formula.response.name}.")
     return describe(table, whole)
@@ -79,11 +81,11 @@ def _prediction(result: Prediction, whole: bool = False) -> Document:
 @describe.register
 def _t_test(test: TTest, whole: bool = False) -> Document:
     subject = f" for {test.name}" if test.name else ""
-    (decimals,) = se_decimals([test.se])
+    estimate, se = (beside_se(value, test.se) for value in (test.estimate, test.se))
     return Document(
         Strong(f"t-test{subject}"),
         (hypotheses(test),),
-        f"estimat = {number(test.estimate, decimals)}; standardfeil = {number(test.se, decimals)};"
+        f"estimat = {estimate}; standardfeil = {se};"
         f" t = {number(test.t, 2)} med {degrees(test.df)}; {p_equals(test.p)}",
         *test.notes,
     )
@@ -119,7 +121,7 @@ def _simulation(result: Simulation, whole: bool = False) -> Document:
     }
     return Document(
         Strong(f"Estimatene fra {number(len(result.coef), 0)} simulerte utvalg"),
-        grid(Table(columns)),
+        grid(Table(columns).formatted({"dekningsgrad": 3})),
         "Dekningsgraden er andelen av 95 %-intervallene som dekker den sanne verdien.",
     )
 
@@ -128,6 +130,6 @@ def _simulation(result: Simulation, whole: bool = False) -> Document:
 def _bootstrap(result: Bootstrap, whole: bool = False) -> Document:
     return Document(
         Strong(f"Bootstrap med {number(len(result.coef), 0)} utvalg og 95 %-intervaller"),
-        grid(result.coef_table()),
+        grid(result.coef_table().formatted(COEFFICIENTS)),
         *result.notes,
     )

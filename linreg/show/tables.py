@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from linreg.display import Table, describe
+from linreg.display import Format, Table, describe, formats_of
 from linreg.document import Document, Grid
-from linreg.norwegian import UNDEFINED, decimals_for, number, p_value
+from linreg.norwegian import SPACE, UNDEFINED, decimals_for, number, p_value, scientific
 
 LONGEST, ENDS = 40, 5
-ON_THE_SCALE_OF_SE = ("estimat", "prediksjon", "standardfeil", "nedre", "øvre")
-DIGITS = {"kvadratsum": 4, "middelkvadrat": 4, "prediksjon": 5}
-USUAL_DECIMALS = {
-    "t": 2, "F": 2, "VIF": 2, "AIC": 1, "r": 3, "R²": 3, "justert R²": 3, "predikert R²": 3,
-    "leverage": 3, "standardisert": 2, "studentisert": 2, "cook": 3, "dekningsgrad": 3,
+DIGITS: dict[Format | None, int] = {"squares": 4, "prediction": 5}
+DESCRIBED = {
+    "count": "antall", "mean": "gjennomsnitt", "std": "standardavvik", "min": "minst",
+    "50%": "median", "max": "størst", "unique": "ulike verdier", "top": "vanligst",
+    "freq": "antall av vanligste",
 }  # fmt: skip
 
 
@@ -32,27 +32,27 @@ def _(table: Table, whole: bool = False) -> Document:
 def grid(table: Table, index: bool | None = None) -> Grid:
     """Tabellen med alle celler skrevet ut."""
     if table.by_row:
-        rows = [_cells(values, name, table) for name, values in table.iterrows()]
-        columns = [list(column) for column in zip(*rows, strict=True)]
+        columns = [list(column) for column in zip(*_columns(table.T.infer_objects()), strict=True)]
     else:
-        columns = [_cells(values, name, table) for name, values in table.items()]
-    header = [_label(name) for name in table.columns]
+        columns = _columns(table)
+    header = _labels(table.columns)
     left = [dtype.kind not in "fiu" for dtype in table.dtypes]
     plain = table.index.name is None and table.index.equals(pd.RangeIndex(len(table)))
     if next(wish for wish in (table.show_index, index, not plain) if wish is not None):
-        columns.insert(0, [_label(name) for name in table.index])
+        columns.insert(0, _labels(table.index))
         header.insert(0, ", ".join(str(name) for name in table.index.names if name is not None))
         left.insert(0, True)
     return Grid([header, *zip(*columns, strict=True)], left)
 
 
-def se_decimals(se: Any) -> list[int | None]:
-    """Desimaler nok til tre sifre i hver standardfeil, og like mange i alle rader om det går."""
-    wanted = [decimals_for(value, 3) if 1e-7 < value < 1e12 else None for value in se]
-    known = [decimals for decimals in wanted if decimals is not None]
-    if len(known) == len(wanted) > 0 and max(known) - min(known) <= 2:
-        return [max(known)] * len(known)
-    return wanted
+def beside_se(value: float, se: float, decimals: int | None = None) -> str:
+    """Tallet til og med tredje siffer i standardfeilen, med tierpotens når det blir for langt."""
+    if not (0 < se < np.inf and np.isfinite(value)):
+        return number(value)
+    if value and (se >= 1e8 or max(abs(value), 100 * se) < 1e-3):
+        digits = 3 + np.floor(np.log10(abs(value))) - np.floor(np.log10(se))
+        return scientific(value, int(np.clip(digits, 1, 8)))
+    return number(value, min(decimals or decimals_for(se, 3), decimals_for(value, 10)))
 
 
 def exact_decimals(values: Any, most: int) -> int:
@@ -63,45 +63,77 @@ def exact_decimals(values: Any, most: int) -> int:
     return next((d for d in range(most) if np.all(np.abs(values.round(d) - values) <= noise)), most)
 
 
-def _cells(values: pd.Series, name: Any, table: Table) -> list[str]:
+def _columns(table: Table) -> list[list[str]]:
+    formats, described = formats_of(table), _is_described(table.index)
+    if _is_described(table.columns):
+        formats = {"count": "count"}
+    se = next((values for name, values in table.items() if formats.get(name) == "se"), None)
+    columns = []
+    for name, values in table.items():
+        form = formats.get(name)
+        if isinstance(table.decimals, Mapping):
+            form = table.decimals.get(name, form)
+        elif table.decimals is not None and form not in ("p", "count"):
+            form = table.decimals if values.dtype.kind == "f" else 0
+        if described:  # Først står antallet, og resten har samme enhet.
+            rest = values.iloc[1:].reset_index(drop=True)
+            columns.append([_label(values.iloc[0]), *_cells(rest, form, None)])
+        else:
+            columns.append(_cells(values, form, se))
+    return columns
+
+
+def _cells(values: pd.Series, form: Format | None, se: pd.Series | None) -> list[str]:
     if values.dtype.kind not in "fiu":
         return [_label(value) for value in values]
     numbers = values.to_numpy(dtype=float, na_value=np.nan)
-    given = table.decimals.get(name) if isinstance(table.decimals, Mapping) else table.decimals
-    if values.dtype.kind != "f" and not (given and isinstance(table.decimals, Mapping)):
-        given = 0
-    if table.as_given and name in ("t", "p", "r", "F") and _are_typed(numbers):
-        name = None
-    if name == "p" and values.dtype.kind == "f" and not ((numbers < 0) | (numbers > 1)).any():
+    if form == "p" and not ((numbers < 0) | (numbers > 1)).any():
         return [p_value(p) for p in numbers]
-    se = table.get("standardfeil") if given is None and name in ON_THE_SCALE_OF_SE else None
-    if isinstance(se, pd.Series) and se.dtype.kind in "fiu":
-        return list(map(number, numbers, se_decimals(se.astype(float))))
-    if given is None:
-        given = USUAL_DECIMALS.get(name) if exact_decimals(numbers, 1) else 0
-    if given is None:
-        given = _decimals(numbers, DIGITS.get(name, 3))
-        if table.by_row and given and given <= 4 and np.nanmax(np.abs(numbers)) < 10:
-            given = 4 if np.nanmin(np.abs(numbers)) < 0.01 else 3  # like mange i hver rad
-    return [number(value, given) for value in numbers]
+    if form in ("estimate", "prediction", "se") and se is not None and se.dtype.kind in "fiu":
+        return _beside_all(numbers, se.to_numpy(dtype=float, na_value=np.nan))
+    if form is not None and not isinstance(form, str):
+        return [number(value, form) for value in numbers]
+    decimals = _decimals(numbers, DIGITS.get(form, 3), named=values.index.dtype.kind == "O")
+    if form == "compared" and decimals and decimals <= 4 and np.nanmax(np.abs(numbers)) < 10:
+        decimals = 4 if np.nanmin(np.abs(numbers)) < 0.01 else 3  # like mange i hver rad
+    return [number(value, decimals) for value in numbers]
 
 
-def _are_typed(numbers: np.ndarray) -> bool:
-    """Målinger og avrundede tall har få sifre. En testobservator som er regnet ut, har mange."""
-    return all(float(f"{value:.8g}") == value for value in numbers[np.isfinite(numbers)])
+def _beside_all(numbers: np.ndarray, se: np.ndarray) -> list[str]:
+    """Alle radene får like mange desimaler når de trenger omtrent like mange."""
+    wanted = [decimals_for(value, 3) for value in se]
+    alike = wanted and min(wanted) >= max(1, max(wanted) - 2)
+    shared = max(wanted) if alike else None
+    return [beside_se(value, own, shared) for value, own in zip(numbers, se, strict=True)]
 
 
-def _decimals(numbers: np.ndarray, digits: int) -> int | None:
-    """Fire sifre i det største tallet og `digits` i et typisk; None når tallene er for ulike."""
+def _decimals(numbers: np.ndarray, digits: int, named: bool) -> int | None:
+    """Fire sifre i det største tallet og `digits` i et typisk; None når tallene er for ulike.
+
+    Rader med navn kan ha hver sin enhet. Da skal ikke et lite tall drukne blant de store.
+    """
     sizes = np.abs(numbers[np.isfinite(numbers)])
-    sizes = sizes[sizes > 1e-12 * sizes.max(initial=0)]
+    sizes = sizes[sizes > 1e-14 * sizes.max(initial=0)]
     if not sizes.size:
         return 0
-    typical = np.quantile(sizes, 0.5, method="lower")
-    decimals = max(
-        decimals_for(sizes.max(), 4 if sizes.max() >= 1 else 3), decimals_for(typical, digits)
-    )
-    return exact_decimals(numbers, decimals) if decimals <= 7 and sizes.max() < 1e15 else None
+    least, typical, most = np.quantile(sizes, [0, 0.5, 1], method="lower")
+    decimals = max(decimals_for(most, 4 if most >= 1 else 3), decimals_for(typical, digits))
+    needed = exact_decimals(least, decimals_for(least, 2))
+    drowns = named and most > 1000 * least and needed > decimals
+    return None if drowns or decimals > 7 or most >= 1e15 else exact_decimals(numbers, decimals)
+
+
+def _is_described(names: pd.Index) -> bool:
+    """Om navnene kommer fra `describe` i pandas."""
+    first = [str(name) for name in names[:3]]
+    return len(first) == 3 and first[0] == "count" and set(first) <= set(DESCRIBED)
+
+
+def _labels(names: pd.Index) -> list[str]:
+    labels = [_label(name) for name in names]
+    if not _is_described(names):
+        return labels
+    return [DESCRIBED.get(n, n.replace(".", ",").replace("%", f"{SPACE}%")) for n in labels]
 
 
 def _label(value: Any) -> str:

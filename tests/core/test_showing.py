@@ -53,7 +53,7 @@ def test_a_model_shows_itself(foot):
 
 def test_small_and_large_coefficients_keep_their_digits(small):
     shown = repr(lr.fit("y ~ I(1e6 * x) + I(z / 1e4)", small).coef_table())
-    assert "0,000000886" in shown and "−5714" in shown
+    assert "8,86·10⁻⁷" in shown and "−5714" in shown
 
 
 def test_long_tables_are_cut_on_screen_but_exported_whole(gpa):

@@ -14,7 +14,7 @@ LAYERS = [  # a module may import from its own layer and those above it
     {"errors", "limits", "norwegian", "notation", "document", "display"},
     {"formulas", "least_squares", "inference"},
     {"design", "data"},
-    {"model", "robust", "extrapolation", "fitting"},
+    {"model", "anova", "robust", "extrapolation", "fitting"},
     {"checks", "comparison", "simulation", "resampling"},
     {"show"},
     {"practice"},

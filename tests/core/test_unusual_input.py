@@ -12,10 +12,6 @@ import linreg as lr
 from linreg.cli import main
 
 
-def cells(table):
-    return [line.split() for line in repr(table).splitlines()[1:]]
-
-
 @pytest.mark.parametrize("right", ["log(`a b`) + log(`ab`)", "I(g == 'a b') + I(g == 'ab')"])
 def test_terms_that_differ_by_a_space_inside_a_name_are_both_kept(small, right):
     data = small.assign(**{"a b": small.x, "ab": small.z + 1}, g=["a b", "ab", "c", "c", "ab"])
@@ -105,22 +101,6 @@ def test_a_robust_standard_error_of_zero_gives_no_test():
     assert "Predikert y er 0,1" in repr(lr.steps(model.predict("a", "confidence")))
     with pytest.raises(lr.LinregError, match="udefinert"):
         lr.f_test(model)
-
-
-def test_data_named_like_a_statistic_keep_their_digits():
-    table = lr.table({"t": [0.001, 0.002], "p": [0.0, 0.25], "r": [0.0004, 0.0012]})
-    assert cells(table) == [["0,001", "0,00", "0,0004"], ["0,002", "0,25", "0,0012"]]
-    assert cells(lr.table({"t": [2 / 3], "p": [1e-5 / 3]})) == [["0,67", "<", "0,001"]]
-
-
-def test_a_rounded_table_claims_no_more_than_it_holds(small):
-    table = lr.fit("y ~ x", small).coef_table()[["estimat", "t", "p"]]
-    assert cells(table.round(0))[1] == ["x", "1", "2", "0"]
-    assert cells(table.round(5))[1] == ["x", "0,60000", "2,12132", "0,12403"]
-
-
-def test_coefficient_tables_can_stand_side_by_side(foot):
-    assert repr(pd.concat([foot.coef_table()] * 2, axis=1)).count("standardfeil") == 2
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from scipy import special
 
 from linreg.checks import diagnostics
 from linreg.design.columns import Categories
-from linreg.errors import LinregError
+from linreg.errors import LinregError, explained
 from linreg.formulas import Array
 from linreg.model import Model, require_model
 from linreg.show.labels import with_unit
@@ -21,6 +21,7 @@ from linreg.simulation import batch_sizes
 BACKING = {"facecolor": "white", "edgecolor": "none", "pad": 0.5, "alpha": 0.85}
 
 
+@explained
 def residuals(
     model: Model,
     against: str | None = None,
@@ -76,6 +77,7 @@ def _group_means(ax: Axes, x: Array, y: Array) -> None:
     ax.hlines(means, places - 0.35, places + 0.35, color=canvas.ORANGE, linewidth=2, zorder=4)
 
 
+@explained
 def residuals_by_x(model: Model, jitter: bool = False) -> Figure:
     """Residualene mot hver forklaringsvariabel, i hvert sitt panel.
 
@@ -97,6 +99,7 @@ def residuals_by_x(model: Model, jitter: bool = False) -> Figure:
     return fig
 
 
+@explained
 def qq(model: Model, band: bool = True, ax: Axes | None = None) -> Axes:
     """QQ-plott av de standardiserte residualene.
 
@@ -130,12 +133,14 @@ def _band(model: Model, ranks: Any) -> Array:
     return np.quantile(np.concatenate(drawn), [0.025, 0.975], axis=0, method="weibull")
 
 
+@explained
 def histogram(model: Model, response: bool = False, ax: Axes | None = None) -> Axes:
     """Histogram av residualene med en normalkurve. `response=True` viser responsen i stedet.
 
     >>> ax = lr.plots.histogram(modell)
     """
-    values = require_model(model).rows.y if response else model.residuals.to_numpy()
+    require_model(model)
+    values = model.rows.y if response else model.residuals.to_numpy()
     ax, bins = canvas.axes(ax), int(np.clip(1.2 * math.sqrt(model.n), 5, 40))
     edges = ax.hist(
         values, bins=bins, color=canvas.BLUE, alpha=0.75, edgecolor="white", linewidth=0.5
@@ -149,6 +154,7 @@ def histogram(model: Model, response: bool = False, ax: Axes | None = None) -> A
     return canvas.name_axes(ax, with_unit(model, name, "{}" if response else "residual"), "antall")
 
 
+@explained
 def influence(
     model: Model, label: str | None = None, count: int = 3, ax: Axes | None = None
 ) -> Axes:
@@ -188,6 +194,7 @@ def influence(
     return canvas.name_axes(ax, "leverage", "standardisert residual")
 
 
+@explained
 def assumptions(model: Model) -> Figure:
     """Seks plott for forutsetningene. Over hvert står det hva du skal se etter.
 

@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 
 from linreg.design.columns import Categories, Values, as_categories, composed, read_column
 from linreg.design.frames import as_frame, pick
-from linreg.errors import LinregError, require_level, suggestion
+from linreg.errors import LinregError, explained, require_level, suggestion
 from linreg.formulas import Array, correlation
 from linreg.norwegian import number
 from linreg.show.labels import with_unit
@@ -75,12 +75,14 @@ def grouped_points(ax: Axes, x: Array, y: Array, groups: Categories, name: str) 
     ]
 
 
+@explained
 def scatter(
     data: Any, x: str, y: str, by: str | None = None, jitter: bool = False, ax: Axes | None = None
 ) -> Axes:
     """Spredningsplott av to kolonner. `by` skiller grupper; `jitter` sprer like verdier litt.
 
     >>> ax = lr.plots.scatter(lr.load("fotlengde"), "fotlengde", "høyde")
+    >>> ax = lr.plots.scatter({"x": [1, 2, 3], "y": [2, 4, 5]}, "x", "y")
     """
     data = as_frame(data)
     x_values, y_values = column(data, x), column(data, y)
@@ -101,6 +103,7 @@ def group_names(groups: Categories, name: str) -> list[str]:
     return [f"{name} = {g.replace('.', ',')}" if g[-1].isdigit() else g for g in groups.present()]
 
 
+@explained
 def smooth(x: Any, y: Any, span: float = 0.75, ax: Axes | None = None) -> Axes:
     """Tegn en glattet kurve: lokale linjer gjennom den nærmeste andelen `span` av punktene.
 
@@ -137,10 +140,12 @@ def _local_line(distance: Array, y: Array, span: float) -> float:
     return float(y_mean - (sxy / sxx if sxx > 1e-12 * reach**2 else 0) * x_mean)
 
 
-def pairs(data: Any, jitter: bool = False) -> Figure:
+@explained
+def pairs(data: Any, *, jitter: bool = False) -> Figure:
     """Spredningsmatrise: hvert par av tallkolonner under diagonalen, og r over den.
 
     >>> fig = lr.plots.pairs(lr.load("gpa"), jitter=True)
+    >>> fig = lr.plots.pairs(gpa[["GPA", "HSM", "HSS"]])
     """
     numbers = as_frame(data).select_dtypes("number")
     names, values = numbers.columns, numbers.to_numpy(dtype=float, na_value=np.nan).T

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 
 from linreg import inference
 from linreg.design.columns import Categories
-from linreg.errors import LinregError, listing, require_choice
+from linreg.errors import LinregError, explained, listing, require_choice
 from linreg.formulas import Array
 from linreg.model import INTERVALS, Model, require_model
 from linreg.norwegian import number
@@ -20,6 +20,7 @@ from linreg.show.plots.data import column, group_names, grouped_points, jittered
 BANDS = {"confidence": "for forventet respons", "prediction": "for en ny observasjon"}
 
 
+@explained
 def line(
     model: Model,
     interval: str | None = None,
@@ -37,11 +38,11 @@ def line(
 
     >>> ax = lr.plots.line(modell, interval="both")
     """
+    name, by = _roles(require_model(model))
     if interval is not None:
         require_choice("interval", interval, (*INTERVALS, "both"))
     if x_range is not None and np.shape(x_range) != (2,):
         raise LinregError("x_range er to tall, fra og til. Skriv for eksempel x_range=(0, 30).")
-    name, by = _roles(require_model(model))
     x, y = np.asarray(model.rows.values[name]), model.rows.y
     shown = (jittered(x, 1), jittered(y, 2)) if jitter else (x, y)
     ax = canvas.axes(ax)
@@ -118,6 +119,7 @@ def _curve(
     return bands
 
 
+@explained
 def added_variable(model: Model, term: str, ax: Axes | None = None) -> Axes:
     """Partielt regresjonsplott: y mot ett ledd når de andre leddene er trukket ut av begge.
 
@@ -125,7 +127,7 @@ def added_variable(model: Model, term: str, ax: Axes | None = None) -> Axes:
 
     >>> ax = lr.plots.added_variable(modell, "HSM")
     """
-    j, solution = require_model(model).position(term), model.solution
+    j, solution = require_model(model).design.position(term), model.solution
     direction = solution.coef_root[j]
     x = solution.basis(model.rows.x) @ direction / (direction @ direction)
     ax, ends = canvas.axes(ax), np.array([x.min(), x.max()])
@@ -135,6 +137,7 @@ def added_variable(model: Model, term: str, ax: Axes | None = None) -> Axes:
     return canvas.name_axes(ax, *(with_unit(model, name, "{}, justert") for name in names))
 
 
+@explained
 def plane(model: Model, elevation: float = 18, azimuth: float = -55, ax: Any = None) -> Any:
     """Punktene og regresjonsplanet for en modell med to tallvariabler, sett fra en valgt vinkel.
 

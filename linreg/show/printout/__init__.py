@@ -8,7 +8,7 @@ import pandas as pd
 
 from linreg.display import Shown, describe
 from linreg.document import Document, Verbatim
-from linreg.errors import LinregError, require_choice, require_count, suggestion
+from linreg.errors import LinregError, explained, require_choice, require_count, suggestion
 from linreg.model import Model, require_model
 from linreg.norwegian import SPACE
 from linreg.show.printout import article, minitab, r, spss
@@ -53,6 +53,7 @@ def _printout(result: Printout, whole: bool = False) -> Document:
     return result.document
 
 
+@explained
 def printout(
     model: Model | Sequence[Model],
     style: str = "r",
