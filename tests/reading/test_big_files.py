@@ -1,5 +1,7 @@
 """A surprise deep in a big file gives what reading it cell by cell gives."""
 
+import random
+
 import pandas as pd
 import pytest
 
@@ -60,6 +62,18 @@ def test_late_cell(outcomes, style, position):
         lines[120] = sep.join(cells)
         small, big = outcomes("\n".join(lines))
         assert big == small, cell
+
+
+@pytest.mark.parametrize("style", ["whole", "spaced thousands", "point thousands", "english"])
+def test_random_late_cell(outcomes, style):
+    r = random.Random(style)
+    for _ in range(30):
+        sep, lines = lines_of(style)
+        cells = lines[1].split(sep, 2)
+        cells[r.randrange(2)] = '"' + "".join(r.choices("0001112  ..,-", k=r.randint(1, 9))) + '"'
+        lines[r.randrange(110, 170)] = sep.join(cells)
+        small, big = outcomes("\n".join(lines))
+        assert big == small, cells
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -8,6 +8,7 @@ from linreg import limits
     ("text", "message"),
     [
         ("", "tom"),
+        ("\ufeff", "tom"),
         ("\n;;\n", "tom"),
         ("x;y\n", "ingen rader med data etter linje 1"),
         ("x;y\n1;2\n3;4;5\n6;7\n", "Linje 3 har 3 celler"),

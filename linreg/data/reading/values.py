@@ -138,12 +138,12 @@ class Converter:
         if 2 * len(numbers) < max(1, len(cells)) and not always:
             return ""
         if odd := reading.stray:
-            remedy = f", eller skriv {_option('missing', odd)} hvis verdien mangler"
-            fault = f"{self._cell(reading, odd)} ikke er et tall. Rett cellen"
+            remedy = f", eller les den som manglende verdi med {_option('missing', odd)}"
+            fault = f"{self._cell(reading, odd)} ikke er et tall. Rett cellen i filen"
             fault += remedy if len(odd) < 40 and odd.isprintable() else ""
         else:
             odd = _odd_unit(column.texts, numbers)
-            fault = f"{self._cell(reading, odd)} har en annen enhet enn resten. Rett cellen"
+            fault = f"{self._cell(reading, odd)} har en annen enhet enn resten. Rett den i filen"
         return f"«{reading.name}» kan ikke leses som tall, fordi {fault}."
 
     def _tell(self) -> None:
