@@ -82,7 +82,8 @@ def _together(run: list[nodes.Node]) -> list[nodes.Node]:
         return [raw(r"\bookhalfpage"), *run]
     whole = [_inside("bookkeep", [node], 0.9) if _is_exhibit(node) else [node] for node in run]
     parts = [node for part in whole for node in part]
-    share = 0.9 if _has_tall_table(run[-1]) else 0.3
+    share = 0.55 if _is(run[0].parent, "box-exercise") else 0.3  # a question needs its figure
+    share = 0.9 if _has_tall_table(run[-1]) else share
     return _inside("bookkeep", parts, share) if len(run) > 1 else parts
 
 
