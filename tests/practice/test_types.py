@@ -93,9 +93,9 @@ def test_the_wrong_sign_is_rejected_with_a_reason(name):
 
 def test_an_intercept_from_a_slope_with_two_decimals_is_accepted():
     for exercise, printed in drawn("konstantledd"):
-        slope = round(printed["Sxy"] / printed["Sxx"] * (1 + 1e-11), 2)
-        if abs(slope) >= 0.1:
-            intercept = printed[Y_BAR] - slope * printed[X_BAR]
+        slope = printed["Sxy"] / printed["Sxx"]
+        if abs(slope) >= 0.1:  # so that two decimals keep two significant digits
+            intercept = printed[Y_BAR] - round(slope * (1 + 1e-11), 2) * printed[X_BAR]
             assert exercise.check(typed(intercept, printed)).correct, exercise
 
 
