@@ -56,7 +56,11 @@ class Shown:
         >>> lr.table(gpa.head(), index=False).to_html("tabell.html")
         """
         html = describe(self, whole=True).html()
-        return html if path is None else _write(path, ".html", f'<meta charset="utf-8">\n{html}')
+        if path is None:
+            return html
+        # Tekstbehandlere leser attributter bedre enn CSS.
+        ruled = html.replace("<table>", "<table border=1 cellpadding=4 frame=hsides rules=groups>")
+        return _write(path, ".html", f'<meta charset="utf-8">\n{ruled}')
 
     @explained
     def to_latex(self, path: str | Path | None = None) -> str | None:

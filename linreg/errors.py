@@ -44,6 +44,8 @@ def explained(function: Callable[P, R]) -> Callable[P, R]:
         names = [name for name in inspect.signature(function).parameters if name != "self"]
         unknown = [name for name in kwargs if name not in names]
         fault = f"har ikke argumentet «{unknown[0]}»" if unknown else "fikk feil antall argumenter"
+        if near := difflib.get_close_matches("".join(unknown[:1]), names, n=1):
+            raise LinregError(f"{function.__name__} {fault}. Mente du «{near[0]}»?")
         examples = re.findall(">>> (.*)", function.__doc__ or "")
         advice = f" Skriv for eksempel {' eller '.join(examples[:2])}." if examples else ""
         raise LinregError(f"{function.__name__} {fault}. Den tar {listing(names)}.{advice}")

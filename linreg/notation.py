@@ -1,6 +1,7 @@
 """Oversetting mellom LaTeX og vanlig tekst."""
 
 import re
+import unicodedata
 
 _SYMBOLS = {
     r"\beta": "β", r"\alpha": "α", r"\sigma": "σ", r"\cdot": "·", r"\pm": "±", r"\neq": "≠",
@@ -13,10 +14,16 @@ _LAYOUT = {
     r"^\top ": "ᵀ", r"\begin{pmatrix} ": "[", r" \end{pmatrix}": "]", r" \\ ": "; ",
 }  # fmt: skip
 _RAISED = str.maketrans("−0123456789am", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵐ")
+_GREEK = {
+    letter: unicodedata.name(letter).split()[-1].replace("LAMDA", "LAMBDA").lower()
+    for letter in "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"
+}
 _ESCAPES = str.maketrans(
     {letter: "\\" + letter for letter in "&%$#_{}"}
     | {symbol: f"${{{tex}}}$" for tex, symbol in _SYMBOLS.items() if tex[0] != "_"}
-    | {"₀": "$_0$", "₁": "$_1$", "₂": "$_2$", "⁻": "$^-$", "Σ": r"$\Sigma$", "\u00a0": "~"}
+    | {sign: f"${{\\{name.title() if sign.isupper() else name}}}$" for sign, name in _GREEK.items()}
+    | {"⁻": "$^-$", "\u00a0": "~"}
+    | {digit: f"$_{value}$" for value, digit in enumerate("₀₁₂₃₄₅₆₇₈₉")}
     | {digit: f"$^{value}$" for value, digit in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}", "⋮": r"$\vdots$"}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from linreg.display import Shown, Table
-from linreg.errors import LinregError, require_level, warn
+from linreg.display import COEFFICIENTS, Shown, Table
+from linreg.errors import LinregError, explained, require_level, warn
 from linreg.formulas import Array
 from linreg.model import Model
 from linreg.simulation import batch_sizes, generator
@@ -40,9 +40,10 @@ class Bootstrap(Shown):
         require_level(level)
         low, high = np.quantile(self.coef, [(1 - level) / 2, (1 + level) / 2], axis=0)
         columns = {"estimat": self.estimate, "standardfeil": self.se, "nedre": low, "øvre": high}
-        return Table(columns).noting(*self.notes)
+        return Table(columns).formatted(COEFFICIENTS).noting(*self.notes)
 
 
+@explained
 def bootstrap(model: Model, reps: int = 1000, seed: int | None = None) -> Bootstrap:
     """Trekk n rader med tilbakelegging og tilpass modellen, `reps` ganger.
 

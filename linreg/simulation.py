@@ -9,7 +9,7 @@ import pandas as pd
 
 from linreg import inference, limits
 from linreg.display import Shown, Table
-from linreg.errors import LinregError, require_count, require_number
+from linreg.errors import LinregError, explained, require_count, require_number
 from linreg.fitting import fit
 from linreg.formulas import Array
 from linreg.model import Model, require_model
@@ -38,6 +38,7 @@ class Simulation(Shown):
         return ((low <= self.truth) & (self.truth <= high)).mean().rename("dekningsgrad")
 
 
+@explained
 def simulate(
     model: Model | None = None,
     reps: int = 1000,

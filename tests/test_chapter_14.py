@@ -81,7 +81,7 @@ def test_the_r_code_gives_the_chapters_numbers(chapter, folder):
 def test_the_latex_report_compiles_with_the_exported_files(chapter, folder, engine):
     if not shutil.which(engine):
         pytest.skip(f"{engine} is not on PATH")
-    odd = "grønn m² − <$_%>"
+    odd = "grønn m² − <$_%> Δλ μΩ NO₃"
     data = chapter["data"].rename(columns={"areal": odd})
     with (folder / "rapport" / "modell.tex").open("a", encoding="utf-8") as exported:
         exported.write("\n\n" + lr.fit(f"forbruk ~ `{odd}`", data).to_latex())

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from linreg.checks import VarianceTest
-from linreg.display import COEFFICIENTS, Table, describe
+from linreg.display import Table, describe
 from linreg.document import Document, Grid, Strong, Tex
 from linreg.inference import FTest, TTest
 from linreg.model import PREDICTIONS, Model, Prediction
@@ -130,6 +130,6 @@ def _simulation(result: Simulation, whole: bool = False) -> Document:
 def _bootstrap(result: Bootstrap, whole: bool = False) -> Document:
     return Document(
         Strong(f"Bootstrap med {number(len(result.coef), 0)} utvalg og 95 %-intervaller"),
-        grid(result.coef_table().formatted(COEFFICIENTS)),
+        grid(result.coef_table()),
         *result.notes,
     )

@@ -111,6 +111,21 @@ def test_assumptions_say_what_to_look_for_with_decimal_commas(gpa):
     assert "," in ticks and "−" in ticks and "." not in ticks
 
 
+def test_millions_are_written_as_words():
+    ax = lr.plots.scatter({"x": [0, 4], "y": [0, 1.5e6]}, "x", "y")
+    ax.figure.canvas.draw()
+    shown = {label.get_position()[1]: label.get_text() for label in ax.get_yticklabels()}
+    assert (shown[0], shown[1e6]) == ("0", "1,0 mill.")
+
+
+def test_neighbours_in_the_influence_plot_get_their_own_labels():
+    x, y = [*range(20), 60, 60.1], [*(i % 3 for i in range(20)), 9, 9.01]
+    ax = lr.plots.influence(lr.fit(x=x, y=y), count=22)
+    ax.figure.canvas.draw()
+    boxes = {text.get_text(): text.get_window_extent() for text in ax.texts}
+    assert not boxes["20"].overlaps(boxes["21"])
+
+
 def test_dates_can_be_drawn(small):
     data = small.assign(dato=pd.date_range("2024-01-01", periods=5, freq="7D"))
     ax = lr.plots.residuals(lr.fit("y ~ x", data), against="dato")
@@ -119,7 +134,7 @@ def test_dates_can_be_drawn(small):
     assert ax.get_xticklabels()[0].get_text() == "01.01.2024"
 
 
-@pytest.mark.parametrize("scale", [1, 2300, 41_000, 1e-3])
+@pytest.mark.parametrize("scale", [1, 2300, 41_000, 1e-3, 3e6, 7e9])
 def test_tick_labels_do_not_overlap(gpa, scale):
     fig = lr.plots.assumptions(lr.fit(f"I(GPA * {scale}) ~ HSM + HSS", gpa.data))
     fig.canvas.draw()

@@ -7,9 +7,10 @@ from typing import Literal
 import pandas as pd
 
 from linreg.data.reading.options import Options
-from linreg.errors import LinregError, suggestion
+from linreg.errors import explained
 
 
+@explained
 def read(
     path: str | os.PathLike[str],
     *,
@@ -26,7 +27,6 @@ def read(
     dayfirst: bool | None = None,
     fill: bool | None = None,
     quiet: bool = False,
-    **unknown: object,
 ) -> pd.DataFrame:
     """Les en CSV-, tekst- eller Excel-fil til en vanlig DataFrame.
 
@@ -50,9 +50,6 @@ def read(
     # Resten lastes først her, så `import linreg` går raskt.
     from linreg.data.reading.table import read_table
 
-    for name in unknown:
-        known = sorted(read.__kwdefaults__ or ())
-        raise LinregError(f"lr.read har ikke noe valg «{name}». {suggestion(name, known)}")
     options = Options(
         sep=sep,
         decimal=decimal,

@@ -57,20 +57,21 @@ def style(ax: Axes) -> Axes:
 
 
 class RoomyTicks(ticker.MaxNLocator):
-    """Dropper annethvert aksetall når lange tall ellers ville stått oppå hverandre."""
+    """Dropper noen av aksetallene når lange tall ellers ville stått oppå hverandre."""
 
     def tick_values(self, vmin: float, vmax: float) -> Any:
         values, axis = np.asarray(super().tick_values(vmin, vmax)), self.axis
         if isinstance(axis, XAxis) and len(values) > 3 and vmin != vmax:
             step = values[1] - values[0]
             points = step / abs(vmax - vmin) * axis.axes.bbox.width * 72 / axis.axes.figure.dpi
-            if points < 6.2 * max(map(len, DecimalComma().format_ticks(values.tolist()))) + 2:
-                return values[np.rint(values / step) % 2 == 0]
+            labels = DecimalComma().format_ticks(values.tolist())
+            needed = 6.2 * max(len(text) - 3 * text.endswith("mill.") for text in labels) + 2
+            return values[np.rint(values / step) % np.ceil(needed / points) == 0]
         return values
 
 
 class DecimalComma(ticker.Formatter):
-    """Aksetall med desimalkomma og like mange desimaler."""
+    """Aksetall med desimalkomma og like mange desimaler. Store tall skrives som «2 mill.»."""
 
     def __call__(self, x: float, pos: int | None = None) -> str:
         return number(x, digits=10)
@@ -79,6 +80,10 @@ class DecimalComma(ticker.Formatter):
         steps = np.diff(values)
         if not len(steps) or not np.allclose(steps, steps[0], atol=0) or abs(steps[0]) < 1e-6:
             return [self(value) for value in values]
+        for size, word in (1e9, "mrd."), (1e6, "mill."):
+            if size <= np.abs(values).max() < 1e4 * size and abs(steps[0]) >= size / 20:
+                scaled = self.format_ticks([value / size for value in values])
+                return [f"{text} {word}" if text.strip("0,") else "0" for text in scaled]
         decimals = max(
             len(number(size).partition(",")[2]) for size in (steps[0], round(values[0], 9))
         )

@@ -182,10 +182,13 @@ def influence(
         ax.plot(
             grid, np.column_stack([height, -height]), dashes, color=canvas.ORANGE, linewidth=1.2
         )
-    for i in np.argsort(-table["cook"].to_numpy())[:count]:
+    marked = np.argsort(-table["cook"].to_numpy())[:count]
+    for i in marked:
         side = -1 if h[i] > 0.6 * right else 1
+        near = (np.abs(h[marked] - h[i]) < 0.15 * right) & (np.abs(r[marked] - r[i]) < 0.15 * top)
+        above = np.sum(near & ((r[marked] > r[i]) | ((r[marked] == r[i]) & (marked < i))))
         place = {
-            "xytext": (4 * side, 3),
+            "xytext": (4 * side, 3 - 11 * above),  # naboer får navnene under hverandre
             "textcoords": "offset points",
             "ha": "left" if side > 0 else "right",
         }
