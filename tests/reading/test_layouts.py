@@ -152,6 +152,58 @@ LAYOUTS = {
     "seconds are no dates": ("Tid;y\n10.10;1\n17.10;2\n", {"Tid": [10.1, 17.1], "y": [1, 2]}),
     "accounting zero": ("x;y\n1; kr 2,50 \n2; kr -   \n", {"x": [1, 2], "y": [2.5, 0]}),
     "one column, comma in its name": ('"vekt, kg"\n"1,5"\n"2,5"\n', {"vekt, kg": [1.5, 2.5]}),
+    "SSB, nothing but dots at the top": (
+        '"region";"2020";"2021"\n' + '"0101 Vik";.;.\n' * 120 + '"3001 Vik";5;6\n',
+        {
+            "region": ["0101 Vik"] * 120 + ["3001 Vik"],
+            "2020": [None] * 120 + [5],
+            "2021": [None] * 120 + [6],
+        },
+    ),
+    "SSB, one year of counts like years": (
+        '"00001: Tall"\n\n"region";"2023"\n"Vik";1953\n"Ås";2010\n',
+        {"region": ["Vik", "Ås"], "2023": [1953, 2010]},
+    ),
+    "years in a first row without a name": (
+        "navn;født;ansatt\n;1975;2001\nKari;1980;2005\n",
+        {"navn": [None, "Kari"], "født": [1975, 1980], "ansatt": [2001, 2005]},
+    ),
+    "more notes than rows": ("x;y\n" + BODY + "\n" + "Tallene er foreløpige, se kilden.\n" * 9, XY),
+    "comment with a comma": ("# Kilde: boka, side 12\nx    y\n1  2,5\n2  4,0\n3  5,5\n", XY),
+    "title over spaces, no names": ("Data til oppgave 3\n\n1 2.5\n2 4\n3 5.5\n", UNNAMED),
+    "printed by R, with row numbers": (
+        "         by   y\n1 Mo i Rana 1.5\n2       Vik 2.0\n",
+        {"kolonne1": [1, 2], "by": ["Mo i Rana", "Vik"], "y": [1.5, 2]},
+    ),
+    "mostly dots, commas": (
+        "alder,menn 2020\n0 år,366\n1 år,.\n2 år,.\n",
+        {"alder": ["0 år", "1 år", "2 år"], "menn 2020": [366, None, None]},
+    ),
+    "last value missing over a note": (
+        "by y\nAlta 1\nBodø 2\nVik -\n\nKilde: egne målinger\n",
+        {"by": ["Alta", "Bodø", "Vik"], "y": [1, 2, None]},
+    ),
+    "one text column, one long name": (
+        "fylke\nAgder\nTroms og Finnmark Romsa ja Finnmárku\nOslo\n",
+        {"fylke": ["Agder", "Troms og Finnmark Romsa ja Finnmárku", "Oslo"]},
+    ),
+    "one column, mostly missing": (
+        "1.5\n" + "*\n" * 4,
+        {"kolonne1": [1.5, None, None, None, None]},
+    ),
+    "commas in every row, uneven semicolons": (
+        "y, snitt;rom\n1,5;rom 12;\n2,5;;\n3,5;;\n4,5;;\n",
+        {"y, snitt": [1.5, 2.5, 3.5, 4.5], "rom": ["rom 12", None, None, None]},
+    ),
+    "short table, many notes of two words": (
+        "alder;y\n0 år;1\n1 år;2\n\nSist endret:\n20210615 08:00\nKontakt:\nKari Moe\n"
+        "Ekstern PRODUKSJON\nIntern kode:\nSist sett:\n",
+        {"alder": ["0 år", "1 år"], "y": [1, 2]},
+    ),
+    "SSB, a lone year over counts like years": (
+        ";2020\nVik;1953\nÅs;2010\n",
+        {"kolonne1": ["Vik", "Ås"], "2020": [1953, 2010]},
+    ),
     "numbered columns": (
         "id;1;2;3\n1;5;3;9\n2;4;4;1\n",
         {"id": [1, 2], "1": [5, 4], "2": [3, 4], "3": [9, 1]},
@@ -230,6 +282,20 @@ def test_times_keep_their_day_whatever_the_zone(read_text, capsys):
 
 def test_now_is_not_a_date(read_text):
     assert read_text("t,y\n2024-03-01,1\n2024-03-02,1\nnow,2\n")["t"].iloc[-1] == "now"
+
+
+def test_many_numbers_left_out_are_pointed_out(read_text, capsys):
+    text = "Rapport\nGruppe 4, Kari og Ola\n12.03.2024\n\nhøyde (cm);vekt\n" + ";95,8\n" * 4
+    read_text(text, quiet=True)
+    assert "Linje 6 og flere" in capsys.readouterr().out
+    assert read_text(text, header=5)["vekt"].tolist() == [95.8] * 4
+
+
+def test_hundreds_of_notes_under_a_long_table(read_text, read_book):
+    rows = [["by", "y"], *(["Vik", i] for i in range(6000)), [], *[["Vik ble delt i 2020."]] * 900]
+    text = "\n".join(";".join(map(str, row)) for row in rows)
+    for data in read_text(text), read_book({"Ark": rows}):
+        assert data["y"].tolist() == list(range(6000))
 
 
 def test_a_short_row_is_kept_and_pointed_out(read_text, capsys):

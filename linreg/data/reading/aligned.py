@@ -78,7 +78,11 @@ def _cuts(table: list[str]) -> list[int]:
     used = "".join("x" if b or t != " " else " " for b, t in zip(below, top, strict=True))
     spans = [slice(*match.span()) for match in re.finditer("x+", used)]
     columns = [i for i, span in enumerate(spans) if top[span].strip() and below[span].any()]
-    if columns and not all(is_value(line.split()[0]) for line in table[1:] if line):
-        columns = sorted({0, *columns}) if top.startswith("  ") else columns  # radnavn fra R
     gaps = [(after.start - before.stop, after.start) for before, after in pairwise(spans)]
-    return [max(gaps[left:right])[1] for left, right in pairwise(columns)]
+    firsts = [line.split()[0] for line in table[1:] if line]
+    has_row_names = bool(columns) and columns[0] > 0 and not top[: spans[columns[0]].start].strip()
+    numbered = all(map(str.isdecimal, firsts)) and all(int(a) < int(b) for a, b in pairwise(firsts))
+    if has_row_names and not any(map(is_value, firsts)):
+        columns.insert(0, 0)
+    cuts = [max(gaps[left:right])[1] for left, right in pairwise(columns)]
+    return [spans[1].start, *cuts] if has_row_names and numbered else cuts

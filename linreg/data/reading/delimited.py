@@ -15,10 +15,11 @@ from linreg.data.reading.blocks import Body, count
 from linreg.data.reading.cells import tidy
 from linreg.data.reading.records import records
 from linreg.data.reading.report import Report, counted, excerpt
-from linreg.data.reading.sheet import EDGE_ROWS, Column, Extent, Shortcut, rows_with_content
+from linreg.data.reading.sheet import EDGE_ROWS, Column, Extent, Row, Shortcut, rows_with_content
 from linreg.errors import LinregError
 
 Record = tuple[int, list[str]]
+_LONGEST_NOTES = 1_000_000
 _THREADS = min(4, os.cpu_count() or 1)
 
 
@@ -35,7 +36,10 @@ class Delimited:
         self.sizes: list[int] = []
         self.seen_short = False
         self.head = list(islice(rows_with_content(self._records(0)), EDGE_ROWS))
-        self.tail = list(rows_with_content(self._records(len(self.blocks) - 1, check=False)))
+        self.tail = self._last_rows()
+        while len(self.blocks) > 1 and self._ends_in_notes():
+            self.blocks[-2:] = [slice(self.blocks[-2].start, len(self.text))]
+            self.tail = self._last_rows()
 
     def sample(self, extent: Extent) -> list[Column] | None:
         return self._read_block(0, extent) if len(self.blocks) > 1 else None
@@ -72,6 +76,15 @@ class Delimited:
         while row >= self.sizes[block]:
             row, block = row - self.sizes[block], block + 1
         return f"linje {self._data(block, extent)[row][0]}"
+
+    def _ends_in_notes(self) -> bool:
+        """Sant når fotnotene er så lange at den siste blokken ikke når opp til tallene."""
+        if len(self.text) - self.blocks[-1].start > _LONGEST_NOTES:
+            return False
+        return any(row.has_entries for row in self.head) > any(row.has_entries for row in self.tail)
+
+    def _last_rows(self) -> list[Row]:
+        return list(rows_with_content(self._records(len(self.blocks) - 1, check=False)))
 
     def _records(self, block: int, check: bool = True) -> Iterator[Record]:
         return records(

@@ -75,7 +75,7 @@ def _opens_footer(shape: Shape, row: Row, labels: list[str]) -> bool:
     if _NOTE.match(row.first) and sum(bool(_NOTE.match(label)) for label in labels) < 2:
         return len(row.filled) <= 2
     longest = max(map(len, labels), default=0)
-    if alone and len(row.first.split()) >= 4 and len(row.first) > 1.5 * longest:
+    if alone and shape.numeric and len(row.first.split()) >= 4 and len(row.first) > 1.5 * longest:
         return True
     if shape.single:
         return False

@@ -13,8 +13,6 @@ _UNIT = re.compile(
     r"[(\[].*[)\]]|[kcdmµn]?(m|g|l|s|W|Wh|J|N|Pa|V|Hz)[23²³]?(/\w+)?|[MG]Wh?|hPa|°\s?[CF]?|%|‰"
     r"|kr(/\w+)?|NOK|EUR|USD|år|min|sek|timer|dager|tonn|stk|antall|prosent|poeng|liter|meter"
 )
-
-
 _ROUGH_NUMBER = re.compile(r"(ca\.? ?|[<>~] ?)?\d")
 
 
@@ -36,7 +34,11 @@ class Shape:
         self.quoted = quoted
         several = [row for row in self.rows if len(row.filled) > 1]
         numeric = [row for row in self.rows if row.values]
-        data = [row for row in several if row.values] or numeric or several or self.rows
+        if 2 * sum(row.has_entries for row in several) > len(several):  # også om alt mangler øverst
+            numeric = [row for row in self.rows if row.values or row.has_entries]
+        elif not several and sum(bool(row.words) for row in self.rows) > 2 * len(numeric) + 2:
+            numeric = []  # én kolonne med ord
+        data = [row for row in numeric if len(row.filled) > 1] or numeric or several or self.rows
         if len(several) < 2 and len(numeric) > 2 * len(several):
             data = numeric
         self.filled = median_low(len(row.filled) for row in data[len(data) // 3 :])
@@ -72,19 +74,25 @@ class Shape:
         cells = [row.cells[i] for i in places]
         steps = _steps(row)
         even = all(map(str.isdecimal, cells)) and len(steps) == 1 and steps != {0}
-        marked = bool(row.words & self.numeric) or row.filled[0] > self.left
+        above = next((r.filled for r in self.rows if r.line == row.line - 1 and not r.values), [])
+        indented = row.filled[0] > self.left and not {self.left, *places} <= set(above)
+        marked = bool(row.words & self.numeric) or indented
         if not all(map(is_period, cells)):
             return even and marked and row is self.rows[0]
-        above = [r for r in self.rows if r.line == row.line - 1 and not r.values]
-        if above and min(above[0].filled[0], row.filled[0]) > self.left:  # årstall under et navn
-            return True
         later = [r for r in self.rows if r.line > row.line and len(r.filled) > 1]
+        lower_case = row.first.islower() and row.filled[0] in row.words  # «region; 2020»
+        under_name = bool(above) and above[0] > self.left
+        if indented and (under_name or all(r.filled[0] == self.left for r in later)):
+            return True
+        if lower_case and later and not any(r.first[0].islower() for r in later):
+            return True
         below = [is_period(r.cells[i]) for r in later for i in places if i in r.values]
-        if not below or places[0] == self.left and not even:
+        if not below:
+            return bool(later) and (marked or lower_case) and not any(r.values for r in later)
+        if places[0] == self.left and not (even or len(steps) > 1 and min(steps) > 0):
             return False
         if len(set(cells)) == 1:
-            named = marked or row.first.islower()  # «region; 2020»
-            return not any(below) or (named and sum(below) <= len(below) / 2)
+            return not any(below) or ((marked or lower_case) and sum(below) <= len(below) / 2)
         in_order = even and (len(cells) > 2 or marked or steps == {1} and bool(row.words))
         return 2 * sum(below) < len(below) or (in_order and _steps(later[0]) != steps)
 
@@ -137,6 +145,8 @@ def _is_detail(shape: Shape, index: int) -> bool:
     after = next((i for i in range(index + 1, len(rows)) if rows[i].gap is not None), None)
     if after is None or not shape.is_label(rows[after]) or after > 8:
         return False
+    if not any(map(shape.has_data, rows[after + 1 :])):  # avsnittet under er fotnoter
+        return False
     paragraph = [row for row in rows[:after] if len(row.filled) == 2]
     return (
         len(rows[after].filled) > 2
@@ -150,7 +160,8 @@ def _first_without_header(shape: Shape, first: int) -> int:
     rows = shape.rows
     for i in range(first):
         row = rows[i]
-        alone = len(row.filled) == 1 and rows[i + 1].gap is not None
+        odd = len(row.filled) == 1 or len(row.cells) != shape.fields and bool(row.words)
+        alone = odd and rows[i + 1].gap is not None
         fits = len(row.cells) == shape.fields and not row.words & shape.numeric
         if (shape.has_data(row) or fits) and not alone and not row.first.startswith("#"):
             return i
@@ -172,9 +183,7 @@ def _could_be_data(shape: Shape, row: Row, above: Row) -> bool:
         return True
     if row.filled[0] > shape.left or is_units(row) or shape.single:
         return False
-    if (
-        values
-    ):  # Samme årstall over flere kolonner er navn, og det er måneder under et årstall også.
+    if values:  # Samme årstall over flere kolonner er navn, og det er måneder også.
         named = bool(above.values) or _is_complete(shape, above)
         return named and all(map(str.isdecimal, values)) and not len(values) > 1 == len(set(values))
     words = {row.cells[i] for i in row.words & shape.numeric}

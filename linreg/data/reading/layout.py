@@ -38,6 +38,12 @@ def find_table(sheet: Sheet, options: Options, report: Report) -> tuple[list[str
     title = [row for row in title if not is_rule(row.text)]
     _tell(header, title, tail, footer, report)
     _point_out_totals([*data[:1], *tail[: len(tail) - footer][-3:]], footer, report)
+    left_out = [row for row in tail[len(tail) - footer :] if row.has_entries or row.values]
+    if options.footer is None and len(left_out) > max(2, len(data)):
+        report.alert(
+            f"Linje {left_out[0].line} og flere linjer med tall under den er utelatt. Begynner "
+            "tabellen først der, så oppgi linjen med kolonnenavn, som med header=5."
+        )
     if options.header is None and is_doubtful(shape, header):
         report.alert(
             f"Linje {header[-1].line}, {excerpt(header[-1].text)}, er lest som en del av "
@@ -55,9 +61,11 @@ def _top(sheet: Sheet, options: Options) -> tuple[list[Row], Row | None, Shape]:
     if options.header is None:
         shape = Shape(sheet.head, sheet.quoted)
         header, first = find_header(shape)
-        if sheet.sep == " " and header and header[-1].first.startswith("#"):
-            words = len(header[-1].cells) - (header[-1].first == "#")
-            header = header if words == shape.fields else []  # en kommentar, og ikke navn
+        if sheet.sep == " " and header and first:
+            last = header[-1]
+            names = len(last.cells) - (last.first == "#")
+            if names != shape.fields and (last.first.startswith("#") or first.gap is not None):
+                header = []  # en kommentar eller en tittel
         return header, first, shape
     header = [row for row in sheet.head if row.line in options.header]
     if absent := set(options.header) - {row.line for row in header}:
@@ -93,7 +101,8 @@ def _require_table(shape: Shape, header: Row, data: list[Row]) -> None:
     if prose and 2 * len(sentences) > len(data):
         raise LinregError(
             f"Filen ser ut som tekst, ikke som en tabell: linje {sentences[0].line} er "
-            f'{excerpt(sentences[0].text)}. Er det en tabell, så oppgi skilletegnet, som sep=";".'
+            f'{excerpt(sentences[0].text)}. Er det en tabell, så oppgi skilletegnet, som sep=";", '
+            "eller hopp over teksten øverst, som med skip=100."
         )
 
 

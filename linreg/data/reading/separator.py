@@ -28,7 +28,7 @@ class Split(NamedTuple):
     @property
     def score(self) -> int:
         cut_quotes = sum(any(cell.count('"') % 2 for cell in row.cells) for row in self.even[:1])
-        return len(self.even) + sum(bool(row.values) for row in self.even) - cut_quotes
+        return len(self.even) + sum(row.has_entries for row in self.even) - cut_quotes
 
     @property
     def purity(self) -> float:
@@ -40,14 +40,14 @@ def find_separator(text: str, first_line: int, decimal: str | None) -> str:
     splits = {sep: _split(text, sep, first_line) for sep in NAMES}
     comma, space, tab = splits[","], splits[" "], splits["\t"]
     common = max(comma, space, key=lambda split: (split.score, split.purity))
-    if common is space and not space.purity and comma.even:
+    if common is space and comma.even and (not space.purity or _joins_words(space, comma)):
         common = comma
     elif common is comma and _cuts_decimals(comma):
         common = space
     rare = max(splits[";"], tab, splits["|"], key=lambda split: split.score)
     if rare is tab and len(space.even) > len(tab.even) > 0 and _padded_with_tabs(tab, space):
         return " "
-    if rare.even and (rare.score >= 0.7 * common.score or len(rare.even) >= len(common.even)):
+    if rare.even and _outweighs(rare, common):
         return rare.sep
     if not common.even or _is_one_column(common, decimal):
         return ONE_COLUMN
@@ -57,8 +57,30 @@ def find_separator(text: str, first_line: int, decimal: str | None) -> str:
 def _split(text: str, sep: str, first_line: int) -> Split:
     rows = list(islice(rows_with_content(records(text, sep, first_line, check=False)), _ROWS))
     several = [row for row in rows if len(row.cells) > 1]
-    width = commonest(len(row.cells) for row in [r for r in several if r.values] or several)
+    several = [row for row in several if not _is_remark(row)] or several
+    width = commonest(len(row.cells) for row in [r for r in several if r.has_entries] or several)
     return Split(sep, rows, [row for row in several if len(row.cells) == width])
+
+
+def _outweighs(rare: Split, common: Split) -> bool:
+    """Komma og mellomrom står også i tall og tekst, så et sjeldnere tegn trenger mindre støtte."""
+    if rare.score >= 0.7 * common.score or len(rare.even) >= len(common.even):
+        return True
+    everywhere = all(rare.sep in row.text for row in common.even)
+    has_numbers = common.sep == " " and sum(row.has_entries for row in rare.even) > 1
+    return rare.sep == ";" and (everywhere or has_numbers)
+
+
+def _is_remark(row: Row) -> bool:
+    """Sant for kommentarer og hele setninger, der kommaene ikke skiller celler."""
+    return row.text.startswith("# ") or bool(re.search(r"\w \w+\.$", row.text) and not row.values)
+
+
+def _joins_words(space: Split, comma: Split) -> bool:
+    """Sant når kommaene gir like lange rader, og den øverste er av typen «alder,menn 2020»."""
+    top = "".join(row.text for row in space.rows if row.line == comma.even[0].line)
+    enough = len(comma.even) >= sum(row.has_entries for row in space.even)
+    return enough and bool(re.search(r"[^\W\d],\S", top))
 
 
 def _cuts_decimals(comma: Split) -> bool:

@@ -47,6 +47,11 @@ class Row:
         return {i for i in self.filled if self.cells[i] not in MISSING} - self.values
 
     @property
+    def has_entries(self) -> bool:
+        """Sant for flere celler, der minst én er et tall eller et tegn for manglende tall."""
+        return len(self.filled) > max(1, len(self.words))
+
+    @property
     def first(self) -> str:
         return self.cells[self.filled[0]]
 

@@ -30,7 +30,10 @@ class Worksheet:
         self.merged = options.fill is not False and _unmerge(grid, merged, top, left)
         lines = list(enumerate(grid, top + 1))[max(0, options.skip - top) :]
         self.rows = [(n, row) for n, row in lines if any(str(cell).strip() for cell in row)]
-        edges = [self.rows[:EDGE_ROWS], self.rows[-EDGE_ROWS:]]
+        from_end = (
+            i for i, (_, row) in enumerate(reversed(self.rows)) if float in map(type, row[1:])
+        )
+        edges = [self.rows[:EDGE_ROWS], self.rows[-EDGE_ROWS - next(from_end, 0) :]]
         self.head, self.tail = (
             list(
                 rows_with_content(
