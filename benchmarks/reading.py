@@ -1,6 +1,8 @@
 """Time lr.read beside a correctly configured pandas.read_csv."""
 
 import csv
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -100,7 +102,19 @@ def compare(path: Path, layout: str, rows: int, megabytes: int = 0) -> None:
     assert read().equals(read_csv()), layout
     ours, theirs = seconds(read, runs=5), seconds(read_csv, runs=5)
     size = f"{path.stat().st_size / 10**6:.0f} MB" if megabytes else f"{rows} rows"
-    print(f"{layout:34}{size:>11}{ours:9.3f} s{theirs:9.3f} s{ours / theirs:7.1f}x")
+    show(layout, size, ours, theirs)
+
+
+def first_call(module: str, function: str, path: Path) -> float:
+    """The time of the first call in a fresh process, with what it imports and sets up."""
+    code = f"import sys, time, {module}; start = time.perf_counter(); "
+    code += f"data = {module}.{function}(sys.argv[1]); print(time.perf_counter() - start)"
+    runs = (subprocess.check_output([sys.executable, "-c", code, path]) for _ in range(5))
+    return min(float(output.split()[-1]) for output in runs)
+
+
+def show(name: str, size: str, ours: float, theirs: float) -> None:
+    print(f"{name:34}{size:>11}{ours:9.3f} s{theirs:9.3f} s{ours / theirs:7.2f}x")
 
 
 def run() -> None:
@@ -109,5 +123,8 @@ def run() -> None:
         path = Path(folder) / "data.csv"
         for layout in LAYOUTS:
             compare(path, layout, rows=50_000, megabytes=100)
+            if layout == "commas, numbers":
+                firsts = first_call("linreg", "read", path), first_call("pandas", "read_csv", path)
+                show("  the first call in a process", "", *firsts)
         for rows in 10, 1000, 20_000:
             compare(path, "semicolons, decimal commas", rows)

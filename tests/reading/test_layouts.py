@@ -296,6 +296,8 @@ def test_hundreds_of_notes_under_a_long_table(read_text, read_book):
     text = "\n".join(";".join(map(str, row)) for row in rows)
     for data in read_text(text), read_book({"Ark": rows}):
         assert data["y"].tolist() == list(range(6000))
+    for data in read_text(text, footer=2900), read_book({"Ark": rows}, footer=2900):
+        assert data["y"].tolist() == list(range(4000))
 
 
 def test_a_short_row_is_kept_and_pointed_out(read_text, capsys):

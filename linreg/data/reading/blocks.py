@@ -29,8 +29,8 @@ class Body:
     def head(self) -> bytes:
         """Nok av starten til å se hvordan tabellen er satt opp."""
         end = self.start
-        for row in range(_HEAD_ROWS):
-            if row < _HEAD_ROWS // 5 or end - self.start < 3 * EDGE_CHARACTERS:  # brede rader er få
+        for row in range(_HEAD_ROWS):  # Er radene brede, holder det med færre.
+            if row < _HEAD_ROWS // 10 or end - self.start < 2 * EDGE_CHARACTERS:
                 end = _line_end(self.text, end)
         end = _row_end(self.text, self.start, max(end - 1, self.start + EDGE_CHARACTERS))
         return self.text[self.start : end]

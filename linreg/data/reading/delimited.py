@@ -26,7 +26,7 @@ _THREADS = min(4, os.cpu_count() or 1)
 class Delimited:
     """Begge endene leses celle for celle. Blokkene imellom kan ta snarveien."""
 
-    def __init__(self, body: Body, sep: str, report: Report) -> None:
+    def __init__(self, body: Body, sep: str, footer: int | None, report: Report) -> None:
         self.text, self.sep, self.report = body.text, sep, report
         self.blocks = body.blocks()
         self.quoted = self.text[self.blocks[0]].rstrip().rpartition(b"\n")[2].startswith(b'"')
@@ -37,7 +37,7 @@ class Delimited:
         self.seen_short = False
         self.head = list(islice(rows_with_content(self._records(0)), EDGE_ROWS))
         self.tail = self._last_rows()
-        while len(self.blocks) > 1 and self._ends_in_notes():
+        while len(self.blocks) > 1 and self._ends_in_notes(footer or 0):
             self.blocks[-2:] = [slice(self.blocks[-2].start, len(self.text))]
             self.tail = self._last_rows()
 
@@ -67,7 +67,7 @@ class Delimited:
                 self.sizes.append(len(part[0].codes))
                 for column, piece in zip(growing, part, strict=True):
                     column.add(piece)
-            return [column.whole() for column in growing]
+            return list(pool.map(_Growing.whole, growing))
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -77,11 +77,12 @@ class Delimited:
             row, block = row - self.sizes[block], block + 1
         return f"linje {self._data(block, extent)[row][0]}"
 
-    def _ends_in_notes(self) -> bool:
+    def _ends_in_notes(self, footer: int) -> bool:
         """Sant når fotnotene er så lange at den siste blokken ikke når opp til tallene."""
         if len(self.text) - self.blocks[-1].start > _LONGEST_NOTES:
             return False
-        return any(row.has_entries for row in self.head) > any(row.has_entries for row in self.tail)
+        head, tail = (any(row.has_entries for row in rows) for rows in (self.head, self.tail))
+        return (head and not tail) or len(self.tail) <= footer
 
     def _last_rows(self) -> list[Row]:
         return list(rows_with_content(self._records(len(self.blocks) - 1, check=False)))

@@ -11,7 +11,7 @@ from linreg.data.reading.sheet import Shortcut
 
 # pandas tåler \v etter et tall, slik det tåler mellomrom, men ikke inni det.
 MASKS = {"0": "\x01", ".": "\x02", ",": "\x03", " ": "\v"}
-_STRIDE = 2**18  # lite nok for hurtigminnet
+_STRIDE = 2**20  # lite nok for hurtigminnet, og stort nok til at trådene ikke venter på hverandre
 
 
 def masked(block: bytes, sep: str, shortcut: Shortcut) -> bytes:

@@ -61,7 +61,7 @@ def _from_text(file: Path, options: Options, report: Report) -> pd.DataFrame:
         if sep != ONE_COLUMN:
             report.layout.insert(0, f"skilt med {NAMES.get(sep, f'«{sep}»')}")
         try:
-            return _from_sheet(Delimited(body, sep, report), options, report)
+            return _from_sheet(Delimited(body, sep, options.footer, report), options, report)
         except Uneven:
             if (tabs := with_tabs(body.whole())) is None:
                 raise
@@ -71,7 +71,7 @@ def _from_text(file: Path, options: Options, report: Report) -> pd.DataFrame:
 
 def _from_aligned(tabs: str, line: int, options: Options, report: Report) -> pd.DataFrame:
     report.layout.insert(0, "kolonner rettet inn med mellomrom")
-    sheet = Delimited(Body(tabs.encode(), 0, line), "\t", report)
+    sheet = Delimited(Body(tabs.encode(), 0, line), "\t", options.footer, report)
     return _from_sheet(sheet, options, report, written_with=" ")
 
 

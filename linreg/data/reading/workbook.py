@@ -33,7 +33,8 @@ class Worksheet:
         from_end = (
             i for i, (_, row) in enumerate(reversed(self.rows)) if float in map(type, row[1:])
         )
-        edges = [self.rows[:EDGE_ROWS], self.rows[-EDGE_ROWS - next(from_end, 0) :]]
+        notes = options.footer or next(from_end, 0)
+        edges = [self.rows[:EDGE_ROWS], self.rows[-EDGE_ROWS - notes :]]
         self.head, self.tail = (
             list(
                 rows_with_content(
