@@ -24,6 +24,7 @@ from linreg import limits
         ('"alder,vekt"\n"21,67"\n"22,92"\n', "i én celle, som «alder,vekt» på linje 1"),
         ('Tittel\n\n"x,y"\n"1,2.5"\n"3,4"\n', "i én celle, som «x,y» på linje 3"),
         ("n x\nOla 1\nAnne Marie 2\nPer 3\n", "Linje 3 har 3 celler.*mellomrom.$"),
+        ("#  x sum\n\n--- --- # a #\nOla 01.02.2020 .. (s)\n", "Linje 3"),
         ("<!DOCTYPE html>\n<html></html>", "annet format"),
         ('{"x": [1, 2]}', "annet format"),
     ],
@@ -47,6 +48,7 @@ def test_the_cause_and_the_line_are_named(read_text, text, message):
         ({"encoding": "norsk"}, "tegnsettet «norsk»"),
         ({"skiprows": 2}, "Mente du «skip»"),
         ({"sheet_name": 2}, "Mente du «sheet»"),
+        ({"encoding": 8}, "tegnsettet «8»"),
         ({"text": "hoyde"}, "Mente du «høyde»"),
     ],
 )
@@ -95,3 +97,16 @@ def test_a_workbook_is_measured_unpacked(read_book, monkeypatch):
     monkeypatch.setattr(limits, "WORKBOOK_BYTES", 100_000)
     with pytest.raises(lr.LinregError, match="større enn grensen"):
         read_book({"Ark": [[1, 1]] * 2000})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["<html>\n<td>Bodø</td>\n</html>\n", '{"by": "Bodø",\n"y": 1}'])
+def test_other_formats_are_named_in_any_encoding(read_text, text, encoding):
+    with pytest.raises(lr.LinregError, match="annet format"):
+        read_text(text, encoding)
+
+
+@pytest.mark.parametrize("top", ["# navn og by her\n", "Liste over alle\n\n"])
+def test_a_title_over_words_and_spaces_is_named(read_text, top):
+    with pytest.raises(lr.LinregError, match="Linje 1.*skip=1"):
+        read_text(top + "Ola Oslo\nKari Vik\nPer Alta\n", sep=" ")

@@ -44,7 +44,7 @@ def with_tabs(text: str) -> str | None:
     start = first - 1 if first and lines[first - 1] else first
     end = _end(lines, spaced[-1])
     table = lines[start:end]
-    cuts = _cuts(table)
+    cuts = _cuts(table) if table else []
     spans = list(zip([0, *cuts], [*cuts, None], strict=True))
     rows = [[line[a:b].strip() for a, b in spans] for line in table]
     if not cuts or any(_holds_several(cell) for row in rows for cell in row):

@@ -61,7 +61,7 @@ def _top(sheet: Sheet, options: Options) -> tuple[list[Row], Row | None, Shape]:
     if options.header is None:
         shape = Shape(sheet.head, sheet.quoted)
         header, first = find_header(shape)
-        if sheet.sep == " " and header and first:
+        if sheet.sep == " " and shape.numeric and header and first:
             last = header[-1]
             names = len(last.cells) - (last.first == "#")
             if names != shape.fields and (last.first.startswith("#") or first.gap is not None):

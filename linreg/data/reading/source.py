@@ -72,18 +72,18 @@ def open_text(file: Path, encoding: str | None, report: Report) -> Iterator[Text
     if not size:
         raise LinregError(EMPTY)
     with file.open("rb") as stream, mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as raw:
-        if _OTHER_FORMAT.match(raw[:4000].decode(errors="ignore")):
+        name = encoding or chardet.detect(_sample(raw), include_encodings=ENCODINGS)["encoding"]
+        text: Text = raw
+        if name and str(name).lower() not in ("ascii", "utf-8", "utf-8-sig"):
+            text = _as_utf8(raw, str(name))
+            report.layout.append(re.sub("(?i)^utf-16.*", "UTF-16", name))
+        if _OTHER_FORMAT.match(text[:4000].decode("utf-8-sig", "ignore")):
             raise LinregError(
                 f"Linje 1 i «{file.name}» viser at filen har et annet format. {SAVE_AS}"
             )
-        name = encoding or chardet.detect(_sample(raw), include_encodings=ENCODINGS)["encoding"]
         if not name:
             raise LinregError(f"«{file.name}» er verken tekst eller regneark. {SAVE_AS}")
-        if name.lower() in ("ascii", "utf-8", "utf-8-sig"):
-            yield raw
-        else:
-            report.layout.append(re.sub("(?i)^utf-16.*", "UTF-16", name))
-            yield _as_utf8(raw, name)
+        yield text
 
 
 def _sample(raw: mmap.mmap) -> bytes:
