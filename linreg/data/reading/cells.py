@@ -10,7 +10,7 @@ MISSING = frozenset(
     | {"NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "#N/A", "#I/T", "<NA>", "NaT"}
 )
 LOOKALIKES = {"\u00a0": " ", "\u202f": " ", "\u2009": " ", "−": "-"}
-_INVISIBLE = {"\r\n": "\n", "\ufeff": "", "\u200b": "", "\x1a": ""}
+_TIDIED = LOOKALIKES | {"\r\n": "\n", "\ufeff": "", "\u200b": "", "\x1a": ""}
 OTHER_MARK = {",": ".", ".": ","}
 
 # De fleste celler er enkle tall, uten tre desimaler som kunne vært tusener.
@@ -98,7 +98,7 @@ def tidy(cells: list[str]) -> list[str]:
     joined = written = "\0".join(cells)
     if joined.count("\0") >= len(cells):
         joined = "\0".join(cell.replace("\0", "") for cell in cells)
-    for odd, ordinary in (LOOKALIKES | _INVISIBLE).items():
+    for odd, ordinary in _TIDIED.items():
         joined = joined.replace(odd, ordinary)
     joined = unicodedata.normalize("NFC", joined)
     return list(map(str.strip, cells if joined == written else joined.split("\0")))

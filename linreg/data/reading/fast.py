@@ -24,19 +24,20 @@ def read_block(
     for lookalike, ordinary in LOOKALIKES.items():
         if lookalike.encode()[0] in block:
             block = block.replace(lookalike.encode(), ordinary.encode())
+    safe = masked(block, sep, shortcut)
     # Hvert tegn for manglende verdi koster tid. Resten tas med når en blokk har trengt dem.
     for missing in dict.fromkeys([shortcut.missing, MISSING]):
-        if columns := _columns(block, sep, fields, missing, shortcut):
+        if columns := _columns(block, safe, sep, fields, missing, shortcut):
             return columns[: extent.width] if _are_regular(columns, block, sep, extent) else None
         shortcut.missing = MISSING
     return None
 
 
 def _columns(
-    block: bytes, sep: str, fields: int, missing: frozenset[str], shortcut: Shortcut
+    block: bytes, safe: bytes, sep: str, fields: int, missing: frozenset[str], shortcut: Shortcut
 ) -> list[Column] | None:
+    """Kolonnene som pandas leser av `safe`, som er blokken med masker."""
     texts = set(range(fields)) - shortcut.columns
-    safe = masked(block, sep, shortcut)
     try:
         frame = pd.read_csv(
             io.BytesIO(safe),

@@ -36,9 +36,10 @@ def find_table(sheet: Sheet, options: Options, report: Report) -> tuple[list[str
     needed = max((i + 1 for i, name in enumerate(names) if name), default=len(names))
     title = [row for row in sheet.head if row.line < first.line and row not in header]
     title = [row for row in title if not is_rule(row.text)]
-    _tell(header, title, tail, footer, report)
-    _point_out_totals([*data[:1], *tail[: len(tail) - footer][-3:]], footer, report)
-    left_out = [row for row in tail[len(tail) - footer :] if row.has_entries or row.values]
+    last_rows, notes = tail[: len(tail) - footer], tail[len(tail) - footer :]
+    _tell(header, title, notes, report)
+    _point_out_totals([*data[:1], *last_rows[-3:]], footer, report)
+    left_out = [row for row in notes if row.has_entries or row.values]
     if options.footer is None and len(left_out) > max(2, len(data)):
         report.alert(
             f"Linje {left_out[0].line} og flere linjer med tall under den er utelatt. Begynner "
@@ -117,8 +118,7 @@ def _names(sep: str, header: list[Row], data: list[Row], shape: Shape, report: R
         report.notes.append("Kolonnen uten navn til venstre er kalt «radnavn».")
         return ["radnavn", *names]
     if sep == " " and len(names) > shape.fields:  # Tid (s) Fart (m/s)
-        names = re.split(r"\t(?![(\[])", "\t".join(names))
-        names = [name.replace("\t", " ") for name in names]
+        names = re.sub(r"\t(?=[(\[])", " ", "\t".join(names)).split("\t")
     if sep == " " and len(names) != shape.fields:
         raise uneven(last.line, last.cells, shape.fields, sep, on_top=True)
     return names
@@ -134,9 +134,7 @@ def _has_row_names(names: int, data: list[Row]) -> bool:
     return all(label.isdecimal() for label in labels) or all(0 in row.words for row in data)
 
 
-def _tell(
-    header: list[Row], title: list[Row], tail: list[Row], footer: int, report: Report
-) -> None:
+def _tell(header: list[Row], title: list[Row], notes: list[Row], report: Report) -> None:
     if not header:
         report.notes.append(
             "Fant ingen kolonnenavn, så kolonnene heter kolonne1, kolonne2 og så videre. "
@@ -145,7 +143,7 @@ def _tell(
     elif len(header) > 1 or header[0].line > 1 or header[0].values:
         lines = " og ".join(str(row.line) for row in header)
         report.layout.append(f"kolonnenavn fra linje {lines}")
-    for rows, where in (title, "over"), (tail[len(tail) - footer :], "under"):
+    for rows, where in (title, "over"), (notes, "under"):
         if rows:
             count = counted(len(rows), "linje", "linjer")
             report.notes.append(f"Utelot {count} {where} tabellen: {excerpt(rows[0].text)}.")

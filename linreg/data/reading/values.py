@@ -114,7 +114,8 @@ class Converter:
         odd_zero = (
             cell.endswith("0") and not reading.marks and any(map(str.isdecimal, reading.cells))
         )
-        if (mark != written or not shown or odd_zero) and len(self.custom) < 2:
+        never_grouped = self.custom == set(OTHER_MARK)  # som hos SSB
+        if (mark != written or not shown or odd_zero) and not never_grouped:
             role = "desimaltegn" if mark == written else "tusenskille"
             self.doubts.append(
                 f"Leste {_MARK_NAMES[written]} som {role}, som i {self._cell(reading, cell)}. "
